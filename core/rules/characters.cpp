@@ -1,0 +1,90 @@
+#include "rules/characters.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace twentyfour {
+namespace {
+
+constexpr std::u32string_view opening_brackets = U"([{【";
+constexpr std::u32string_view closing_brackets = U")]}】";
+
+bool is_among(char32_t character, std::u32string_view characters) {
+    return characters.find(character) != std::u32string_view::npos;
+}
+
+bool is_blank(char32_t character) {
+    if (character < 0x80) {
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    }
+    return utf8proc_category(static_cast<utf8proc_int32_t>(character)) == UTF8PROC_CATEGORY_ZS ||
+           is_among(character, U"\u0085\u2028\u2029\u200B\u2060\uFE0E\uFE0F\uFEFF");
+}
+
+} // namespace
+
+std::u32string decode_utf8(std::string_view text) {
+    std::u32string characters;
+    characters.reserve(text.size());
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             static_cast<utf8proc_ssize_t>(text.size()), &character);
+        characters += length > 0 ? static_cast<char32_t>(character) : U'\uFFFD';
+        text.remove_prefix(length > 0 ? length : 1);
+    }
+    return characters;
+}
+
+std::string encode_utf8(std::u32string_view characters) {
+    std::string text;
+    for (const char32_t character : characters) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+        text.append(bytes.begin(), bytes.begin() + length);
+    }
+    return text;
+}
+
+// Not NFKC, which would read the power in 5² as the number 52.
+char32_t plain_form(char32_t character) {
+    if (character >= U'！' && character <= U'～') {
+        return character - U'！' + U'!';
+    }
+    return is_blank(character) ? U' ' : character;
+}
+
+std::optional<Operator> operator_of(char32_t character) {
+    constexpr std::array<std::u32string_view, all_operators.size()> spellings{U"+", U"-−–—", U"*×xX·⋅", U"/÷:、"};
+    for (const Operator op : all_operators) {
+        if (is_among(character, spellings.at(static_cast<std::size_t>(op)))) {
+            return op;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_opening_bracket(char32_t character) {
+    return is_among(character, opening_brackets);
+}
+
+bool is_closing_bracket(char32_t character) {
+    return is_among(character, closing_brackets);
+}
+
+bool brackets_match(char32_t opening, char32_t closing) {
+    return opening_brackets.find(opening) == closing_brackets.find(closing);
+}
+
+int number_of(std::u32string_view digits) {
+    constexpr int ceiling = 1'000'000;
+    int number = 0;
+    for (const char32_t digit : digits) {
+        number = std::min(number * 10 + static_cast<int>(digit - '0'), ceiling);
+    }
+    return number;
+}
+
+} // namespace twentyfour

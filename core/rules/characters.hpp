@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/expression.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace twentyfour {
+
+/// Each byte that is not valid UTF-8 becomes U+FFFD.
+std::u32string decode_utf8(std::string_view text);
+std::string encode_utf8(std::u32string_view characters);
+
+/// Turns a full-width form into ASCII, and any white space or invisible filler into a space.
+char32_t plain_form(char32_t character);
+
+// These take characters in plain form.
+
+constexpr bool is_digit(char32_t character) {
+    return character >= '0' && character <= '9';
+}
+
+/// Knows each operator in all the ways people type it.
+std::optional<Operator> operator_of(char32_t character);
+bool is_opening_bracket(char32_t character);
+bool is_closing_bracket(char32_t character);
+bool brackets_match(char32_t opening, char32_t closing);
+
+/// The value of a run of digits. One too long to be a card or a target gives a million, so it cannot overflow.
+int number_of(std::u32string_view digits);
+
+} // namespace twentyfour

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/card.hpp"
+
+#include <span>
+#include <vector>
+
+namespace twentyfour {
+
+enum class Deck : std::uint8_t { Standard, FacesTen, FacesOne, NoFaces, Digits };
+inline constexpr std::array all_decks{Deck::Standard, Deck::FacesTen, Deck::FacesOne, Deck::NoFaces, Deck::Digits};
+
+/// The name on the command line and in the records, such as "faces-ten".
+std::string_view name_of(Deck deck);
+std::optional<Deck> deck_named(std::string_view name);
+
+/// A deck holds every rank from the ace up to this one, in four suits.
+Rank highest_rank(Deck deck);
+int value_of(Rank rank, Deck deck);
+
+using HandValues = std::array<int, hand_size>;
+
+/// What the cards count for, in the order they lie.
+HandValues values_of(const Hand& hand, Deck deck);
+/// The same in rising order, which is what makes two hands the same puzzle.
+HandValues sorted_values_of(const Hand& hand, Deck deck);
+
+/// One of the numbers that an answer must use: a card, or a plain number such as 50, which has no rank.
+struct Operand {
+    int value = 0;
+    std::optional<Rank> rank;
+
+    friend bool operator==(const Operand&, const Operand&) = default;
+};
+
+std::vector<Operand> operands_of(const Hand& hand, Deck deck);
+std::vector<int> values_of(std::span<const Operand> operands);
+/// The rank's text where there is a rank, else the number.
+std::string to_text(const Operand& operand);
+
+} // namespace twentyfour
