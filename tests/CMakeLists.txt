@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+add_compile_definitions(TWENTYFOUR_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # One test program, made of the given folders and linked to the layer it tests.
 function(add_suite name)

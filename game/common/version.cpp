@@ -1,0 +1,7 @@
+#include "common/version.hpp"
+
+namespace twentyfour {
+
+const std::string_view version = TWENTYFOUR_VERSION;
+
+} // namespace twentyfour

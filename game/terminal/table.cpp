@@ -1,0 +1,119 @@
+#include "terminal/table.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace twentyfour::terminal {
+namespace {
+
+constexpr utf8proc_int32_t invalid = -1;
+constexpr utf8proc_int32_t emoji_presentation = 0xFE0F;
+
+/// Calls `visit` with each code point and its bytes; a byte that is not UTF-8 comes as `invalid`.
+void for_each_code_point(std::string_view text, auto visit) {
+    while (!text.empty()) {
+        utf8proc_int32_t code_point = invalid;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             std::ssize(text), &code_point);
+        const std::size_t used = std::max<utf8proc_ssize_t>(length, 1);
+        visit(code_point, text.substr(0, used));
+        text.remove_prefix(used);
+    }
+}
+
+bool drives_terminal(utf8proc_int32_t code_point) {
+    const bool separates_or_overrides = code_point >= 0x2028 && code_point <= 0x202E;
+    const bool isolates = code_point >= 0x2066 && code_point <= 0x2069;
+    return separates_or_overrides || isolates || utf8proc_category(code_point) == UTF8PROC_CATEGORY_CC;
+}
+
+std::string format_row(const std::vector<Column>& columns, const std::vector<int>& widths, const Row& row) {
+    std::string line;
+    for (std::size_t index = 0; index < row.size(); ++index) {
+        const std::string cell = printable(row[index]);
+        const std::string padding(widths[index] - display_width(cell), ' ');
+        line += columns[index].align == Align::Left ? cell + padding : padding + cell;
+        line += "  ";
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    return line + '\n';
+}
+
+} // namespace
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    for_each_code_point(text, [&](utf8proc_int32_t code_point, std::string_view bytes) {
+        safe += code_point == invalid || drives_terminal(code_point) ? "\uFFFD" : bytes;
+    });
+    return safe;
+}
+
+int display_width(std::string_view text) {
+    int finished = 0;
+    int grapheme = 0;
+    utf8proc_int32_t previous = 0;
+    utf8proc_int32_t state = 0;
+    for_each_code_point(text, [&](utf8proc_int32_t code_point, std::string_view) {
+        code_point = code_point == invalid ? '?' : code_point;
+        if (utf8proc_grapheme_break_stateful(previous, code_point, &state)) {
+            finished += grapheme;
+            grapheme = 0;
+        }
+        const int width = code_point == emoji_presentation ? 2 : utf8proc_charwidth(code_point);
+        grapheme = std::min(grapheme + width, 2);
+        previous = code_point;
+    });
+    return finished + grapheme;
+}
+
+std::string format_table(const std::vector<Column>& columns, const std::vector<Row>& rows) {
+    Row headings;
+    Row rule;
+    std::vector<int> widths;
+    for (const Column& column : columns) {
+        int width = display_width(column.heading);
+        for (const Row& row : rows) {
+            width = std::max(width, row.empty() ? 0 : display_width(printable(row[widths.size()])));
+        }
+        headings.push_back(column.heading);
+        rule.emplace_back(width, '-');
+        widths.push_back(width);
+    }
+    std::string table = format_row(columns, widths, headings) + format_row(columns, widths, rule);
+    for (const Row& row : rows) {
+        table += row.empty() ? "...\n" : format_row(columns, widths, row);
+    }
+    return table;
+}
+
+std::string format_csv_row(const Row& row) {
+    std::string line;
+    for (const std::string& cell : row) {
+        if (&cell != &row.front()) {
+            line += ',';
+        }
+        // Some spreadsheets split on semicolons or tabs too.
+        if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) {
+            line += cell;
+            continue;
+        }
+        line += '"';
+        for (const char character : cell) {
+            line.append(character == '"' ? 2 : 1, character);
+        }
+        line += '"';
+    }
+    return line + "\r\n";
+}
+
+std::string spreadsheet_text(std::string_view text) {
+    // Excel in East Asian locales takes the full-width signs for formulas too.
+    constexpr std::array<std::string_view, 8> formula_starts{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    const bool formula = std::ranges::any_of(formula_starts, [&](auto start) { return text.starts_with(start); });
+    return (formula ? "'" : "") + printable(text);
+}
+
+} // namespace twentyfour::terminal
