@@ -1,0 +1,1 @@
+"""Draws the sprites as SVG."""

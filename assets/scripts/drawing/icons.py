@@ -1,0 +1,86 @@
+"""The white interface icons: one bold, rounded family on a square of 100."""
+
+from .colours import WHITE
+from .motifs import bearings, star
+from .svg import box, circle, document, dots, ellipse, fill, pair, pierced, place, polar, polygon, rounded
+
+
+def _bold(path: str) -> str:
+    """The stroke for signs, which must read from across a room."""
+    return rounded(path, WHITE, 14)
+
+
+def _stroke(path: str) -> str:
+    return rounded(path, WHITE, 9)
+
+
+def _solid(path: str) -> str:
+    """A filled shape with its corners rounded off."""
+    return rounded(path, WHITE, 8, inside=WHITE)
+
+
+def _plain(path: str) -> str:
+    return fill(path, WHITE)
+
+
+def _gear() -> str:
+    teeth = "".join(polygon(polar(radius, bearing + offset, (50, 50))
+                            for radius, offset in ((29, -12), (39, -6), (39, 6), (29, 12)))
+                    for bearing in bearings(8))
+    return _solid(teeth) + pierced(circle(50, 50, 33) + circle(50, 50, 14), WHITE)
+
+
+def _clock() -> str:
+    return _stroke(circle(50, 50, 38) + f"M50 28V50L{pair(polar(18, 120, (50, 50)))}")
+
+
+_ICONS = {
+    "plus": _bold("M50 18V82M18 50H82"),
+    "minus": _bold("M18 50H82"),
+    "times": _bold("M24 24L76 76M76 24L24 76"),
+    "divide": _bold("M18 50H82") + _plain(dots([(50, 22), (50, 78)], 10)),
+    "equals": _bold("M20 34H80M20 66H80"),
+    "open": rounded("M61 10C34 32 34 68 61 90", WHITE, 13),
+    "close": rounded("M39 10C66 32 66 68 39 90", WHITE, 13),
+    "check": _bold("M17 53L40 76L84 26"),
+    "cross": _bold("M23 23L77 77M77 23L23 77"),
+    "star": _solid(star(43, 20, 5, (50, 54))),
+    "undo": rounded("M35 15L14 36L35 57M16 36H61A24 24 0 0 1 61 84H40", WHITE, 11),
+    "left": _bold("M63 18L31 50L63 82"),
+    "right": _bold("M37 18L69 50L37 82"),
+    "play": rounded("M29 19L81 50L29 81Z", WHITE, 14, inside=WHITE),
+    "pause": _plain(box(21, 14, 22, 72, 7) + box(57, 14, 22, 72, 7)),
+    "bulb": (_stroke("M38 68C38 56 23 53 23 37A27 27 0 0 1 77 37C77 53 62 56 62 68Z")
+             + _plain("M36 78H64V82Q64 94 50 94Q36 94 36 82Z") + rounded("M38 37Q38 26 49 25", WHITE, 6)),
+    "clock": _clock(),
+    "flame": pierced("M47 6C66 16 68 32 66 42Q72 39 74 31C82 41 85 51 85 61C85 81 69 94 50 94C31 94 15 81 15 61"
+                     "C15 38 45 30 47 6ZM50 54C46 62 36 66 36 74C36 81 42 86 50 86C58 86 64 81 64 74"
+                     "C64 65 54 63 50 54Z", WHITE),
+    "calendar": (_stroke(box(14, 20, 72, 68, 11) + "M33 10V22M67 10V22") + _plain("M14 24H86V41H14Z")
+                 + _plain(dots([(33, 55), (50, 55), (67, 55), (33, 71), (50, 71)], 5.5))),
+    "trophy": (_solid("M30 13H70V38C70 52 61 60 50 60C39 60 30 52 30 38ZM31 88Q31 80 39 80H61Q69 80 69 88Z")
+               + rounded("M28 22H11C11 40 18 47 31 49M72 22H89C89 40 82 47 69 49", WHITE, 8)
+               + rounded("M50 60V80", WHITE, 12)),
+    "gear": _gear(),
+    "question": rounded("M29 32C30 9 71 8 71 33C71 48 50 47 50 63", WHITE, 13) + _plain(circle(50, 85, 8.5)),
+    "search": rounded(circle(42, 42, 28), WHITE, 10) + _bold("M65 65L85 85"),
+    "chart": _plain(box(11, 54, 21, 34, 6) + box(39.5, 34, 21, 54, 6) + box(68, 12, 21, 76, 6)),
+    "sprout": (_solid("M56 44C54 24 68 14 88 15C89 35 77 47 56 44ZM41 56C23 59 12 48 12 32C30 31 42 39 41 56Z")
+               + _stroke("M49 87V66Q49 50 62 39M49 68Q46 58 36 52M28 88H70")),
+    "bolt": _solid("M58 9L21 56H47L42 91L79 43H53Z"),
+    "cards": (rounded("M31 23L18 26Q9 29 11 38L21 77Q24 86 33 84", WHITE, 8)
+              + place(pierced(box(-26, -37, 52, 74, 9) + "M0-19Q6-8 14 0Q6 8 0 19Q-6 8-14 0Q-6-8 0-19Z", WHITE),
+                      63, 50, turn=8)),
+    "copy": _stroke(box(35, 35, 52, 52, 10) + "M20 65Q13 63 13 55V23Q13 13 23 13H55Q63 13 65 20"),
+    "pencil": place(_solid("M-9-22H9V28L0 46L-9 28ZM-9-36V-40Q-9-45-4-45H4Q9-45 9-40V-36Z"), 49, 51, turn=45),
+    "trash": (_stroke("M14 25H86M37 24V17Q37 11 43 11H57Q63 11 63 17V24M23 26L27 80Q28 89 37 89H63Q72 89 73 80L77 26")
+              + rounded("M42 43V71M58 43V71", WHITE, 8)),
+    "exit": rounded("M44 13H25Q14 13 14 24V76Q14 87 25 87H44M41 50H87M69 31L88 50L69 69", WHITE, 10),
+    "globe": _stroke(circle(50, 50, 39)) + rounded(ellipse(50, 50, 17, 39) + "M15 37H85M15 63H85", WHITE, 6.5),
+    "person": _plain(circle(50, 29, 20)) + _solid("M18 87C18 67 31 60 50 60C69 60 82 67 82 87Z"),
+    "skip": rounded("M21 23L59 50L21 77Z", WHITE, 12, inside=WHITE) + rounded("M79 22V78", WHITE, 13),
+}
+
+
+def sprites() -> dict[str, str]:
+    return {f"icons/{name}": document(100, 100, shapes) for name, shapes in _ICONS.items()}
