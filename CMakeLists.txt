@@ -37,6 +37,8 @@ foreach(layer core engine game)
   endif()
 endforeach()
 
+add_subdirectory(tools EXCLUDE_FROM_ALL)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "solver/form.hpp"
+#include "solver/pool.hpp"
+
+namespace twentyfour {
+
+/// Lists the distinct ways to reach goals, keeping the simplest expression of each form.
+/// It remembers the small goals it has met, so their pools must outlive it.
+class Catalogue {
+public:
+    /// Simplest first. The result does not depend on what was asked before.
+    std::vector<Expression> solutions(const Goal& goal);
+    /// A measure of the memory in use.
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+
+private:
+    using Index = std::uint32_t;
+
+    /// An expression: a number, which is then its form, or two earlier entries joined.
+    struct Entry {
+        Form form = 0;
+        int effort = 0;
+        std::optional<Operator> op;
+        Index left = 0;
+        Index right = 0;
+    };
+
+    /// The entries that reach one goal.
+    struct Range {
+        Index begin = 0;
+        Index end = 0;
+
+        [[nodiscard]] bool empty() const { return begin == end; }
+    };
+
+    struct LastStep {
+        Range lefts;
+        Ratio left;
+        Operator op;
+        Range rights;
+        Ratio right;
+    };
+
+    Range entries_for(const Goal& goal);
+    Range search(const Goal& goal);
+    void add_entries(const LastStep& step, Ratio result, Index first_rival);
+    void keep_if_simplest(const Entry& entry, Index first_rival);
+    [[nodiscard]] Expression expression_at(Index index) const;
+    [[nodiscard]] Index next_index() const { return static_cast<Index>(entries_.size()); }
+
+    Forms forms_;
+    std::vector<Entry> entries_;
+    std::vector<Index> end_of_form_;                ///< For each form, one past its latest entry.
+    std::unordered_map<const Ratio*, Range> known_; ///< By the value's place in its pool's table.
+};
+
+} // namespace twentyfour

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/expression.hpp"
+
+#include <span>
+
+namespace twentyfour {
+
+/// The two hints, both from the way to 24 that people find most easily.
+struct Hints {
+    Step last;  ///< Given first: "aim for 3 × 8". A product has its smaller factor on the left.
+    Step first; ///< Given second: "start with 5 − 2". With two values left, it is the last step too.
+    /// Where the operands of `first` lie in the position.
+    std::size_t first_left = 0;
+    std::size_t first_right = 0;
+};
+
+/// Hints from two to four values, which may be zero, negative or fractions: any position that merging four numbers up
+/// to 99 leads to. Empty at a dead end. Throws std::invalid_argument on values too large to be such a position.
+std::optional<Hints> hints_for(std::span<const Rational> position);
+/// The same for a hand's values. Empty if it has no solution.
+std::optional<Hints> hints_for(std::span<const int> values);
+
+} // namespace twentyfour

@@ -1,0 +1,104 @@
+#include "solver/route.hpp"
+
+#include <algorithm>
+
+namespace twentyfour {
+namespace {
+
+/// Calls `visit(left, op, right, result)` for each move that joins two piles.
+template <typename Visit>
+void for_each_move(const Pile& first, const Pile& second, const Visit& visit) {
+    const bool rising = first.value < second.value;
+    const Pile& low = rising ? first : second;
+    const Pile& high = rising ? second : first;
+    visit(high, Operator::Add, low, high.value + low.value);
+    visit(high, Operator::Subtract, low, high.value - low.value);
+    visit(high, Operator::Multiply, low, high.value * low.value);
+    if (!low.value.is_zero()) {
+        visit(high, Operator::Divide, low, high.value / low.value);
+    }
+    if (!high.value.is_zero() && low.value != high.value) {
+        visit(low, Operator::Divide, high, low.value / high.value);
+    }
+    if (low.value.top < 0 && low.value != high.value) {
+        visit(low, Operator::Subtract, high, low.value - high.value);
+    }
+}
+
+class Explorer {
+public:
+    template <std::size_t Size>
+    void start(std::span<const Ratio> position) {
+        std::array<Pile, Size> piles;
+        for (std::size_t place = 0; place < Size; ++place) {
+            piles[place] = {position[place], place};
+        }
+        std::ranges::sort(piles, [](const Pile& left, const Pile& right) {
+            return left.value == right.value ? left.source < right.source : left.value < right.value;
+        });
+        route_.length = Size - 1;
+        explore(piles);
+    }
+
+    std::vector<Route> take_routes() { return std::move(routes_); }
+
+private:
+    void explore(const std::array<Pile, 2>& piles) {
+        for_each_move(piles[0], piles[1], [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
+            if (result == Ratio{standard_target}) {
+                route_.slots[route_.length - 1] = {left, op, right, result};
+                routes_.push_back(route_);
+            }
+        });
+    }
+
+    /// The given piles come first and in order of value, so a repeat lies next to its twin.
+    template <std::size_t Size>
+    void explore(const std::array<Pile, Size>& piles) {
+        const auto repeats = [&](std::size_t place) {
+            return piles[place].is_given() && piles[place].value == piles[place - 1].value;
+        };
+        for (std::size_t first = 0; first < Size; ++first) {
+            for (std::size_t second = first + 1; second < Size; ++second) {
+                if (!(first > 0 && repeats(first)) && !(second > first + 1 && repeats(second))) {
+                    join(piles, first, second);
+                }
+            }
+        }
+    }
+
+    template <std::size_t Size>
+    void join(const std::array<Pile, Size>& piles, std::size_t first, std::size_t second) {
+        std::array<Pile, Size - 1> rest;
+        for (std::size_t place = 0, kept = 0; place < Size; ++place) {
+            if (place != first && place != second) {
+                rest[kept++] = piles[place];
+            }
+        }
+        const std::size_t turn = route_.length + 1 - Size;
+        for_each_move(piles[first], piles[second], [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
+            route_.slots[turn] = {left, op, right, result};
+            rest.back() = {result, hand_size + turn};
+            explore(rest);
+        });
+    }
+
+    Route route_;
+    std::vector<Route> routes_;
+};
+
+} // namespace
+
+std::vector<Route> routes_from(std::span<const Ratio> position) {
+    Explorer explorer;
+    if (position.size() == 2) {
+        explorer.start<2>(position);
+    } else if (position.size() == 3) {
+        explorer.start<3>(position);
+    } else if (position.size() == hand_size) {
+        explorer.start<hand_size>(position);
+    }
+    return explorer.take_routes();
+}
+
+} // namespace twentyfour
