@@ -74,8 +74,8 @@ bool is_closing_bracket(char32_t character) {
     return is_among(character, closing_brackets);
 }
 
-bool brackets_match(char32_t opening, char32_t closing) {
-    return opening_brackets.find(opening) == closing_brackets.find(closing);
+char32_t closing_bracket_for(char32_t opening) {
+    return closing_brackets.at(opening_brackets.find(opening));
 }
 
 int number_of(std::u32string_view digits) {

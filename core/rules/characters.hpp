@@ -25,7 +25,8 @@ constexpr bool is_digit(char32_t character) {
 std::optional<Operator> operator_of(char32_t character);
 bool is_opening_bracket(char32_t character);
 bool is_closing_bracket(char32_t character);
-bool brackets_match(char32_t opening, char32_t closing);
+/// Only for an opening bracket.
+char32_t closing_bracket_for(char32_t opening);
 
 /// The value of a run of digits. One too long to be a card or a target gives a million, so it cannot overflow.
 int number_of(std::u32string_view digits);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/deck.hpp"
+#include "solver/technique.hpp"
+
+#include <chrono>
+
+namespace twentyfour {
+
+/// A length of time, or a moment counted from any fixed origin on a steady clock.
+using Time = std::chrono::milliseconds;
+
+enum class Outcome : std::uint8_t { Right, RightClaim, WrongValue, WrongClaim, TimedOut, Passed };
+inline constexpr std::array all_outcomes{Outcome::Right,      Outcome::RightClaim, Outcome::WrongValue,
+                                         Outcome::WrongClaim, Outcome::TimedOut,   Outcome::Passed};
+
+/// The name in JSON and in the records, such as "timed_out".
+std::string_view name_of(Outcome outcome);
+std::optional<Outcome> outcome_named(std::string_view name);
+
+constexpr bool is_right(Outcome outcome) {
+    return outcome == Outcome::Right || outcome == Outcome::RightClaim;
+}
+
+/// A finished hand.
+struct HandRecord {
+    Hand cards;
+    Deck deck = Deck::Standard; ///< The game's, so that a hand can be read on its own.
+    std::string answer;         ///< As submitted; "?" for a claim; empty after a pass or when time ran out.
+    Outcome outcome = Outcome::Passed;
+    int points = 0;
+    Time time{}; ///< From the cards turning face up to the outcome, pauses included.
+    int hints = 0;
+    int wrong_tries = 0;                ///< Wrong values that Practice let the player try again.
+    std::optional<Technique> technique; ///< Of the easiest solution. Empty if there is no solution.
+    std::optional<double> difficulty;   ///< 0 to 1. Empty if there is no solution.
+    std::optional<double> rating;       ///< The player's rating after this hand, if the hand counted for it.
+
+    friend bool operator==(const HandRecord&, const HandRecord&) = default;
+};
+
+/// Right at the first try, with no hint.
+bool is_unaided_success(const HandRecord& hand);
+
+/// The cards of every hand that was not answered right, each once.
+std::vector<Hand> missed_hands(std::span<const HandRecord> hands);
+
+} // namespace twentyfour

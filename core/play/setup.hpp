@@ -1,0 +1,61 @@
+#pragma once
+
+#include "rules/deck.hpp"
+#include "solver/technique.hpp"
+
+#include <chrono>
+
+namespace twentyfour {
+
+enum class Mode : std::uint8_t { Classic, Practice, Sprint, Daily };
+inline constexpr std::array all_modes{Mode::Classic, Mode::Practice, Mode::Sprint, Mode::Daily};
+
+/// The name in JSON and in the records, such as "classic".
+std::string_view name_of(Mode mode);
+std::optional<Mode> mode_named(std::string_view name);
+
+/// A day on the player's own calendar.
+using Date = std::chrono::year_month_day;
+
+/// "2026-12-25".
+std::string to_text(Date date);
+
+inline constexpr int default_hands = 10;
+inline constexpr int default_seconds = 60;
+/// The times for a hand that Settings offers. Any other makes a game custom.
+inline constexpr std::array listed_seconds{20, 30, 60, 120};
+
+inline constexpr int practice_levels = 5;
+
+/// What to practise. With neither a level nor a technique, the hands adapt to the player's rating.
+struct PracticeChoice {
+    std::optional<int> level; ///< 1 to `practice_levels`.
+    std::optional<Technique> technique;
+
+    friend bool operator==(const PracticeChoice&, const PracticeChoice&) = default;
+};
+
+/// Everything that is fixed when a game starts. As it stands it describes Classic; the functions below give the rest.
+struct GameSetup {
+    Mode mode = Mode::Classic;
+    Deck deck = Deck::Standard;
+    int seconds = default_seconds;            ///< For each hand; in Sprint for the game; 0 where there is no clock.
+    std::optional<int> hands = default_hands; ///< Empty: endless.
+    bool solvable_only = false;
+    std::uint64_t seed = 0;
+    std::vector<Hand> deal;   ///< If there are any, exactly these hands are played.
+    bool custom = false;      ///< Shown in History only.
+    std::optional<Date> date; ///< For the Daily.
+    PracticeChoice practice;
+    bool replay = false; ///< Another go at missed hands, with no points and no rating. Not to be recorded.
+
+    friend bool operator==(const GameSetup&, const GameSetup&) = default;
+};
+
+GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed);
+GameSetup sprint_setup(Deck deck, std::uint64_t seed);
+GameSetup daily_setup(Date date);
+/// Plays `hands`, of which there must be at least one, under Practice's rules. See also missed_hands.
+GameSetup replay_setup(Deck deck, std::vector<Hand> hands);
+
+} // namespace twentyfour
