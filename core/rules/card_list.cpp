@@ -31,8 +31,7 @@ std::variant<Operand, Kind> read_item(std::u32string_view item, Deck deck) {
 
 std::variant<Operands, ListFault> read_items(std::string_view text, Deck deck) {
     constexpr std::u32string_view separators = U" ,;、♠♥♣♦";
-    auto characters = decode_utf8(text);
-    std::ranges::transform(characters, characters.begin(), plain_form);
+    const auto characters = plain_characters(text);
 
     Operands operands;
     operands.reserve(max_operands);

@@ -23,6 +23,14 @@ bool is_blank(char32_t character) {
            is_among(character, U"\u0085\u2028\u2029\u200B\u2060\uFE0E\uFE0F\uFEFF");
 }
 
+// Not NFKC, which would read the power in 5² as the number 52.
+char32_t plain_form(char32_t character) {
+    if (character >= U'！' && character <= U'～') {
+        return character - U'！' + U'!';
+    }
+    return is_blank(character) ? U' ' : character;
+}
+
 } // namespace
 
 std::u32string decode_utf8(std::string_view text) {
@@ -48,12 +56,21 @@ std::string encode_utf8(std::u32string_view characters) {
     return text;
 }
 
-// Not NFKC, which would read the power in 5² as the number 52.
-char32_t plain_form(char32_t character) {
-    if (character >= U'！' && character <= U'～') {
-        return character - U'！' + U'!';
-    }
-    return is_blank(character) ? U' ' : character;
+std::u32string plain_characters(std::string_view text) {
+    auto characters = decode_utf8(text);
+    std::ranges::transform(characters, characters.begin(), plain_form);
+    return characters;
+}
+
+char32_t visible_form(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ? U'\uFFFD' : character;
+}
+
+std::u32string_view trimmed(std::u32string_view characters) {
+    const auto first = characters.find_first_not_of(' ');
+    return first == std::u32string_view::npos ? U""
+                                              : characters.substr(first, characters.find_last_not_of(' ') + 1 - first);
 }
 
 std::optional<Operator> operator_of(char32_t character) {

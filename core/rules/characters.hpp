@@ -12,10 +12,15 @@ namespace twentyfour {
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view characters);
 
-/// Turns a full-width form into ASCII, and any white space or invisible filler into a space.
-char32_t plain_form(char32_t character);
+/// Decodes text into plain form: full-width forms become ASCII, and any white space or invisible filler a space.
+std::u32string plain_characters(std::string_view text);
+
+/// U+FFFD in place of a character that would steer a terminal or the direction of text, rather than show.
+char32_t visible_form(char32_t character);
 
 // These take characters in plain form.
+
+std::u32string_view trimmed(std::u32string_view characters);
 
 constexpr bool is_digit(char32_t character) {
     return character >= '0' && character <= '9';

@@ -11,17 +11,6 @@ namespace {
 
 using Kind = Verdict::Kind;
 
-std::u32string plain_characters(std::string_view answer) {
-    auto characters = decode_utf8(answer);
-    std::ranges::transform(characters, characters.begin(), plain_form);
-    return characters;
-}
-
-bool is_claim(std::u32string_view answer) {
-    const auto first = answer.find_first_not_of(' ');
-    return first != std::u32string_view::npos && first == answer.find_last_not_of(' ') && answer[first] == '?';
-}
-
 struct CardUse {
     std::vector<int> values; ///< Of the answer's cards that are in the hand, from left to right.
     std::vector<Term> foreign;
@@ -108,7 +97,7 @@ std::u32string completed(std::u32string answer) {
 
 Verdict judge(std::span<const Operand> operands, std::string_view answer, int target) {
     const auto characters = plain_characters(answer);
-    if (characters.size() <= max_answer_length && is_claim(characters)) {
+    if (characters.size() <= max_answer_length && trimmed(characters) == U"?") {
         const bool solvable = is_solvable(values_of(operands), target);
         return {.kind = solvable ? Kind::WrongClaim : Kind::RightClaim, .target = target};
     }

@@ -1,0 +1,110 @@
+#include "play/merge_board.hpp"
+
+namespace twentyfour {
+
+MergeBoard::MergeBoard(const Hand& hand, Deck deck) {
+    const auto values = values_of(hand, deck);
+    for (std::size_t slot = 0; slot < hand_size; ++slot) {
+        slots_[slot] = Pile{values[slot], Expression(values[slot])};
+    }
+}
+
+MergeBoard::Pick MergeBoard::pick_card(std::size_t slot) {
+    if (!slots_.at(slot)) {
+        return Pick::Refused;
+    }
+    if (!operator_ || selected_ == slot) {
+        selected_ = slot;
+        operator_.reset();
+        return Pick::Selected;
+    }
+
+    const Pile left = *slots_[*selected_];
+    const Pile right = *slots_[slot];
+    const auto value = calculate(left.value, *operator_, right.value);
+    if (!value) {
+        return Pick::DivideByZero;
+    }
+    history_.push_back({slots_, {*selected_, slot}});
+    slots_[*selected_].reset();
+    slots_[slot] = Pile{*value, Expression(left.expression, *operator_, right.expression)};
+    selected_ = slot;
+    operator_.reset();
+
+    if (!is_finished()) {
+        return Pick::Merged;
+    }
+    return value == standard_target ? Pick::Solved : Pick::WrongValue;
+}
+
+bool MergeBoard::pick_operator(Operator op) {
+    if (!selected_ || is_finished()) {
+        return false;
+    }
+    operator_ = op;
+    return true;
+}
+
+bool MergeBoard::undo() {
+    if (empty()) {
+        return false;
+    }
+    if (operator_) {
+        operator_.reset();
+        return true;
+    }
+    if (!history_.empty()) {
+        slots_ = history_.back().slots;
+        history_.pop_back();
+    }
+    selected_.reset();
+    return true;
+}
+
+void MergeBoard::clear() {
+    while (undo()) {
+    }
+}
+
+std::optional<MergeBoard::Merge> MergeBoard::last_merge() const {
+    return history_.empty() ? std::nullopt : std::optional(history_.back().merge);
+}
+
+std::vector<Expression> MergeBoard::position() const {
+    std::vector<Expression> expressions;
+    for (const auto& pile : slots_) {
+        if (pile) {
+            expressions.push_back(pile->expression);
+        }
+    }
+    return expressions;
+}
+
+std::string MergeBoard::text() const {
+    std::string text;
+    const auto add_part = [&text](const std::string& part) { text.append(text.empty() ? "" : ", ").append(part); };
+    for (std::size_t slot = 0; slot < hand_size; ++slot) {
+        if (slots_[slot] && !slots_[slot]->expression.is_number() && slot != selected_) {
+            add_part(to_text(slots_[slot]->expression));
+        }
+    }
+    if (selected_) {
+        const Expression& left = slots_[*selected_]->expression;
+        // Writing it with a stand-in 0 on the right gives the left side the brackets it is about to need.
+        add_part(to_text(operator_ ? Expression(left, *operator_, Expression(0)) : left));
+        if (operator_) {
+            text.pop_back();
+        }
+    }
+    return text;
+}
+
+std::optional<std::string> MergeBoard::answer() const {
+    if (!is_finished()) {
+        return std::nullopt;
+    }
+    const Pile& last = *slots_[history_.back().merge.into];
+    return last.value == standard_target ? std::optional(to_text(last.expression)) : std::nullopt;
+}
+
+} // namespace twentyfour

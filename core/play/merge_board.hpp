@@ -1,0 +1,74 @@
+#pragma once
+
+#include "rules/deck.hpp"
+#include "rules/expression.hpp"
+
+namespace twentyfour {
+
+/// Answering without brackets: pick a card, an operator and a card, and the two become one, in the second one's slot.
+///
+/// The merged card stays selected, so a chain takes seven picks and no hand takes more than nine. Picking the selected
+/// card keeps it selected, so a player who always picks all three gets the same result.
+class MergeBoard {
+public:
+    /// A card on the board. It is still the dealt card while its expression is a number.
+    struct Pile {
+        Rational value;
+        Expression expression;
+    };
+    using Slots = std::array<std::optional<Pile>, hand_size>;
+
+    enum class Pick : std::uint8_t {
+        Refused,      ///< The slot is empty.
+        Selected,     ///< The card is now the left-hand side.
+        DivideByZero, ///< Refused; the selection and the operator stay.
+        Merged,
+        Solved,    ///< The third merge made 24: submit answer().
+        WrongValue ///< The third merge made something else. It stays, to be undone.
+    };
+
+    struct Merge {
+        std::size_t from = 0;
+        std::size_t into = 0;
+    };
+
+    MergeBoard(const Hand& hand, Deck deck);
+
+    Pick pick_card(std::size_t slot);
+    /// Replaces any operator picked before. Refused unless a card is selected and there is another to merge it with.
+    bool pick_operator(Operator op);
+    /// Takes back a waiting operator if there is one, else the last merge, else the selection. False if there is none.
+    bool undo();
+    /// Back to the four dealt cards.
+    void clear();
+
+    [[nodiscard]] const Slots& slots() const { return slots_; }
+    [[nodiscard]] std::optional<std::size_t> selected() const { return selected_; }
+    [[nodiscard]] std::optional<Operator> waiting_operator() const { return operator_; }
+    [[nodiscard]] std::optional<Merge> last_merge() const;
+    [[nodiscard]] std::size_t merge_count() const { return history_.size(); }
+    /// Whether nothing has been picked.
+    [[nodiscard]] bool empty() const { return history_.empty() && !selected_; }
+
+    /// What is on the board, for a hint.
+    [[nodiscard]] std::vector<Expression> position() const;
+    /// The formula so far in ASCII, its parts separated by commas and the selected one last: "1+2, (3+5)*".
+    [[nodiscard]] std::string text() const;
+    /// The answer to submit, once one card is left and it is 24.
+    [[nodiscard]] std::optional<std::string> answer() const;
+
+private:
+    struct Past {
+        Slots slots;
+        Merge merge;
+    };
+
+    [[nodiscard]] bool is_finished() const { return history_.size() == hand_size - 1; }
+
+    Slots slots_;
+    std::optional<std::size_t> selected_;
+    std::optional<Operator> operator_;
+    std::vector<Past> history_;
+};
+
+} // namespace twentyfour
