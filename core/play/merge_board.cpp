@@ -70,14 +70,14 @@ std::optional<MergeBoard::Merge> MergeBoard::last_merge() const {
     return history_.empty() ? std::nullopt : std::optional(history_.back().merge);
 }
 
-std::vector<Expression> MergeBoard::position() const {
-    std::vector<Expression> expressions;
+std::vector<Rational> MergeBoard::position() const {
+    std::vector<Rational> values;
     for (const auto& pile : slots_) {
         if (pile) {
-            expressions.push_back(pile->expression);
+            values.push_back(pile->value);
         }
     }
-    return expressions;
+    return values;
 }
 
 std::string MergeBoard::text() const {

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] bool empty() const { return history_.empty() && !selected_; }
 
     /// What is on the board, for a hint.
-    [[nodiscard]] std::vector<Expression> position() const;
+    [[nodiscard]] std::vector<Rational> position() const;
     /// The formula so far in ASCII, its parts separated by commas and the selected one last: "1+2, (3+5)*".
     [[nodiscard]] std::string text() const;
     /// The answer to submit, once one card is left and it is 24.

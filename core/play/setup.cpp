@@ -24,7 +24,8 @@ std::string to_text(Date date) {
 }
 
 GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed) {
-    return {.mode = Mode::Practice, .deck = deck, .seconds = 0, .solvable_only = true, .seed = seed, .practice = choice};
+    return {
+        .mode = Mode::Practice, .deck = deck, .seconds = 0, .solvable_only = true, .seed = seed, .practice = choice};
 }
 
 GameSetup sprint_setup(Deck deck, std::uint64_t seed) {
@@ -33,11 +34,8 @@ GameSetup sprint_setup(Deck deck, std::uint64_t seed) {
 
 GameSetup daily_setup(Date date) {
     const auto day = std::chrono::sys_days(date).time_since_epoch().count();
-    return {.mode = Mode::Daily,
-            .hands = 5,
-            .solvable_only = true,
-            .seed = static_cast<std::uint64_t>(day),
-            .date = date};
+    return {
+        .mode = Mode::Daily, .hands = 5, .solvable_only = true, .seed = static_cast<std::uint64_t>(day), .date = date};
 }
 
 GameSetup replay_setup(Deck deck, std::vector<Hand> hands) {

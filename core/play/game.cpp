@@ -1,0 +1,243 @@
+#include "play/game.hpp"
+
+#include "rules/judge.hpp"
+#include "solver/hint.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace twentyfour {
+namespace {
+
+using Clock = Policy::Clock;
+
+constexpr int paid_hints = 2;
+
+Outcome outcome_of(const Verdict& verdict) {
+    if (verdict.value) {
+        return verdict.is_right() ? Outcome::Right : Outcome::WrongValue;
+    }
+    return verdict.is_right() ? Outcome::RightClaim : Outcome::WrongClaim;
+}
+
+} // namespace
+
+Game::Game(GameSetup setup, Learner learner)
+    : setup_(std::move(setup)), policy_(policy_for(setup_)), learner_(std::move(learner)),
+      dealer_(setup_.deck, setup_.seed), clock_length_(std::chrono::seconds(setup_.seconds)),
+      time_left_(clock_length_) {
+    if (hand_count().value_or(1) < 1 || (policy_.clock != Clock::None && setup_.seconds < 1)) {
+        throw std::invalid_argument("a game needs at least one hand, and a clock at least one second");
+    }
+    deal();
+}
+
+std::vector<Event> Game::apply(const Command& command, Time now) {
+    Events events;
+    pass_time(now, events);
+    // A Next that was sent before time ran out must not dismiss the solution.
+    if (events.empty() || !std::holds_alternative<command::Next>(command)) {
+        std::visit([&](const auto& each) { handle(each, events); }, command);
+    }
+    return events;
+}
+
+int Game::score() const {
+    int total = 0;
+    for (const HandRecord& hand : history_) {
+        total += hand.points;
+    }
+    return total;
+}
+
+int Game::streak() const {
+    const auto last_miss = std::ranges::find_if_not(history_.rbegin(), history_.rend(), is_right, &HandRecord::outcome);
+    return static_cast<int>(last_miss - history_.rbegin());
+}
+
+std::optional<int> Game::hand_count() const {
+    return setup_.deal.empty() ? setup_.hands : static_cast<int>(setup_.deal.size());
+}
+
+bool Game::is_last_hand() const {
+    return hand_.number == hand_count() || (policy_.clock == Clock::WholeGame && time_left_ == Time::zero());
+}
+
+int Game::points_on_offer() const {
+    int points = policy_.right_points;
+    for (const Hint& hint : hand_.hints) {
+        points -= hint.cost;
+    }
+    return points;
+}
+
+std::optional<Time> Game::time_left() const {
+    return policy_.clock == Clock::None ? std::nullopt : std::optional(time_left_);
+}
+
+bool Game::can_hint() const {
+    if (phase() != Phase::Answering || !policy_.offers_hints) {
+        return false;
+    }
+    return hand_.appraisal ? policy_.hint_cost == 0 || hand_.hints.size() < paid_hints : hand_.hints.empty();
+}
+
+void Game::handle(const command::ShowCards& /*command*/, Events& events) {
+    if (phase() == Phase::Dealing) {
+        phase_ = Phase::Answering;
+        events.emplace_back(event::CardsShown{});
+    }
+}
+
+void Game::handle(const command::Submit& command, Events& events) {
+    if (phase() != Phase::Answering) {
+        return;
+    }
+    Verdict verdict = judge(hand_.cards, setup_.deck, command.answer);
+    if (verdict.is_slip()) {
+        events.emplace_back(event::AnswerRefused{std::move(verdict)});
+    } else if (verdict.kind == Verdict::Kind::WrongClaim && !allows_claims()) {
+        events.emplace_back(event::ClaimRefused{});
+    } else if (!verdict.is_right() && policy_.allows_retries) {
+        ++hand_.wrong_tries;
+        events.emplace_back(event::AnswerRefused{std::move(verdict)});
+    } else {
+        const std::string_view answer = verdict.value ? command.answer : no_solution_claim;
+        events.emplace_back(finish_hand(outcome_of(verdict), std::string(answer), verdict.value));
+    }
+}
+
+void Game::handle(const command::ClaimNoSolution& /*command*/, Events& events) {
+    handle(command::Submit{std::string(no_solution_claim)}, events);
+}
+
+void Game::handle(const command::AskHint& command, Events& events) {
+    if (can_hint()) {
+        hand_.hints.push_back(next_hint(command.position));
+        events.emplace_back(event::HintGiven{hand_.hints.back()});
+    }
+}
+
+void Game::handle(const command::Pass& /*command*/, Events& events) {
+    if (phase() == Phase::Answering) {
+        events.emplace_back(finish_hand(Outcome::Passed));
+    }
+}
+
+void Game::handle(const command::Pause& /*command*/, Events& events) {
+    if (phase_ != Phase::Over && !std::exchange(paused_, true)) {
+        events.emplace_back(event::Paused{});
+    }
+}
+
+void Game::handle(const command::Resume& /*command*/, Events& events) {
+    if (std::exchange(paused_, false)) {
+        events.emplace_back(event::Resumed{});
+    }
+}
+
+void Game::handle(const command::Next& /*command*/, Events& events) {
+    if (phase() != Phase::Outcome) {
+        return;
+    }
+    if (is_last_hand()) {
+        handle(command::End{}, events);
+    } else {
+        deal();
+        events.emplace_back(event::HandDealt{});
+    }
+}
+
+void Game::handle(const command::End& /*command*/, Events& events) {
+    paused_ = false;
+    if (std::exchange(phase_, Phase::Over) != Phase::Over) {
+        events.emplace_back(event::GameOver{});
+    }
+}
+
+void Game::pass_time(Time now, Events& events) {
+    Time elapsed = std::max(now - now_.value_or(now), Time::zero());
+    now_ = now;
+    if (phase_ != Phase::Answering) {
+        return;
+    }
+    const bool clock_runs = !paused_ && policy_.clock != Clock::None;
+    if (clock_runs) {
+        elapsed = std::min(elapsed, time_left_);
+        time_left_ -= elapsed;
+    }
+    hand_.time += elapsed;
+    if (clock_runs && time_left_ == Time::zero()) {
+        events.emplace_back(finish_hand(Outcome::TimedOut));
+    }
+}
+
+void Game::deal() {
+    const Hand cards = policy_.deal(dealer_, {setup_, history_, learner_});
+    hand_ = {.number = hand_.number + 1, .cards = cards, .appraisal = appraise(values_of(cards, setup_.deck))};
+    phase_ = Phase::Dealing;
+    if (policy_.clock == Clock::EachHand) {
+        time_left_ = clock_length_;
+    }
+}
+
+Hint Game::next_hint(std::span<const Rational> position) const {
+    if (!hand_.appraisal) {
+        return {.kind = Hint::Kind::NoSolution, .cost = paid_hints * policy_.hint_cost};
+    }
+    const auto values = values_of(hand_.cards, setup_.deck);
+    const bool is_spent = position.size() == 1;
+    const auto hints = is_spent ? std::nullopt : position.empty() ? hints_for(values) : hints_for(position);
+    if (!hints) {
+        return {.kind = Hint::Kind::DeadEnd, .cost = policy_.hint_cost};
+    }
+    const bool knows_aim = std::ranges::count(hand_.hints, Hint::Kind::LastStep, &Hint::kind) > 0;
+    return knows_aim ? Hint{Hint::Kind::FirstStep, hints->first, policy_.hint_cost}
+                     : Hint{Hint::Kind::LastStep, hints->last, policy_.hint_cost};
+}
+
+event::HandFinished Game::finish_hand(Outcome outcome, std::string answer, std::optional<Rational> value) {
+    HandRecord record{.cards = hand_.cards,
+                      .deck = setup_.deck,
+                      .answer = std::move(answer),
+                      .outcome = outcome,
+                      .points = points_for(outcome),
+                      .time = hand_.time,
+                      .hints = static_cast<int>(hand_.hints.size()),
+                      .wrong_tries = hand_.wrong_tries};
+    if (hand_.appraisal) {
+        record.technique = hand_.appraisal->technique;
+        record.difficulty = hand_.appraisal->difficulty;
+        // The hand that the end of a Sprint cuts short says nothing about the player.
+        const bool was_cut_short = outcome == Outcome::TimedOut && policy_.clock == Clock::WholeGame;
+        if (policy_.is_rated && !was_cut_short) {
+            record.rating = learner_.rating_after(record);
+        }
+    }
+    learner_.learn(record);
+    history_.push_back(record);
+    phase_ = Phase::Outcome;
+    return {std::move(record), value, adjust_clock(outcome)};
+}
+
+int Game::points_for(Outcome outcome) const {
+    if (is_right(outcome)) {
+        return points_on_offer();
+    }
+    return outcome == Outcome::Passed ? 0 : policy_.miss_points;
+}
+
+/// Applies the mode's bonus or penalty for the hand just recorded, and returns it.
+Time Game::adjust_clock(Outcome outcome) {
+    Time change{};
+    if (is_right(outcome) && policy_.bonus_streak > 0 && streak() % policy_.bonus_streak == 0) {
+        change = policy_.streak_bonus;
+    } else if (!is_right(outcome) && outcome != Outcome::TimedOut) {
+        change = -policy_.miss_penalty;
+    }
+    time_left_ = std::max(time_left_ + change, Time::zero());
+    clock_length_ = std::max(clock_length_, time_left_);
+    return change;
+}
+
+} // namespace twentyfour

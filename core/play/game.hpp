@@ -1,0 +1,106 @@
+#pragma once
+
+#include "play/command.hpp"
+#include "play/event.hpp"
+#include "play/policy.hpp"
+#include "solver/difficulty.hpp"
+
+namespace twentyfour {
+
+enum class Phase : std::uint8_t {
+    Dealing,   ///< Waits for ShowCards, with the clock stopped.
+    Answering, ///< The only phase in which the clock runs.
+    Paused,    ///< The cards must be hidden. Resume returns to the phase that was left.
+    Outcome,   ///< Waits for Next.
+    Over
+};
+
+/// One game in any mode, as a value: state + command + time gives a new state and events. Every front end drives it.
+class Game {
+public:
+    /// Starts in Phase::Dealing with the first hand dealt. `learner` is the player as their records show them: every
+    /// mode moves the rating on from there, and Practice chooses hands by it.
+    /// Throws std::invalid_argument if the setup has no hands to play, or a clock with no time.
+    explicit Game(GameSetup setup, Learner learner = {});
+
+    /// Lets time pass up to `now`, then carries out the command. A command that does not suit the phase does nothing,
+    /// so an answer that comes too late gives only the time-out. Time that runs backwards stands still.
+    std::vector<Event> apply(const Command& command, Time now);
+
+    [[nodiscard]] const GameSetup& setup() const { return setup_; }
+    [[nodiscard]] const Learner& learner() const { return learner_; }
+    [[nodiscard]] Phase phase() const { return paused_ ? Phase::Paused : phase_; }
+
+    [[nodiscard]] int score() const;
+    [[nodiscard]] const std::vector<HandRecord>& history() const { return history_; }
+    /// Right answers in a row, up to now.
+    [[nodiscard]] int streak() const;
+    /// Of the cards on the table, from 1.
+    [[nodiscard]] int hand_number() const { return hand_.number; }
+    /// Empty if the game is endless, or ends by the clock.
+    [[nodiscard]] std::optional<int> hand_count() const;
+    /// Whether the game ends with the cards on the table.
+    [[nodiscard]] bool is_last_hand() const;
+
+    [[nodiscard]] const Hand& cards() const { return hand_.cards; }
+    /// The cards' easiest solution, technique and difficulty. Empty if they have no solution.
+    [[nodiscard]] const std::optional<Appraisal>& appraisal() const { return hand_.appraisal; }
+    /// What a right answer would earn now.
+    [[nodiscard]] int points_on_offer() const;
+
+    /// As of the last command. Empty if there is no clock.
+    [[nodiscard]] std::optional<Time> time_left() const;
+    /// What a full timer bar stands for: never less than the time left.
+    [[nodiscard]] Time clock_length() const { return clock_length_; }
+
+    /// The hints given on this hand, oldest first.
+    [[nodiscard]] const std::vector<Hint>& hints() const { return hand_.hints; }
+    [[nodiscard]] bool offers_hints() const { return policy_.offers_hints; }
+    /// Whether AskHint would give one now.
+    [[nodiscard]] bool can_hint() const;
+    /// False where every hand is known to have a solution.
+    [[nodiscard]] bool allows_claims() const { return !setup_.solvable_only || !setup_.deal.empty(); }
+
+private:
+    struct HandInPlay {
+        int number = 0;
+        Hand cards;
+        std::optional<Appraisal> appraisal;
+        Time time{};
+        std::vector<Hint> hints;
+        int wrong_tries = 0;
+    };
+    using Events = std::vector<Event>;
+
+    void handle(const command::ShowCards& command, Events& events);
+    void handle(const command::Submit& command, Events& events);
+    void handle(const command::ClaimNoSolution& command, Events& events);
+    void handle(const command::AskHint& command, Events& events);
+    void handle(const command::Pass& command, Events& events);
+    void handle(const command::Pause& command, Events& events);
+    void handle(const command::Resume& command, Events& events);
+    void handle(const command::Next& command, Events& events);
+    void handle(const command::End& command, Events& events);
+    void handle(const command::Tick& /*command*/, Events& /*events*/) {}
+
+    void pass_time(Time now, Events& events);
+    void deal();
+    [[nodiscard]] Hint next_hint(std::span<const Rational> position) const;
+    event::HandFinished finish_hand(Outcome outcome, std::string answer = {}, std::optional<Rational> value = {});
+    [[nodiscard]] int points_for(Outcome outcome) const;
+    Time adjust_clock(Outcome outcome);
+
+    GameSetup setup_;
+    Policy policy_;
+    Learner learner_;
+    Dealer dealer_;
+    std::vector<HandRecord> history_;
+    HandInPlay hand_;
+    Phase phase_ = Phase::Dealing; ///< Never Paused: a pause lies over another phase.
+    bool paused_ = false;
+    std::optional<Time> now_;
+    Time clock_length_;
+    Time time_left_;
+};
+
+} // namespace twentyfour

@@ -1,0 +1,105 @@
+#include "play/policy.hpp"
+
+#include "solver/difficulty.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace twentyfour {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Hands of exactly this many stars.
+Wish starred(int count) {
+    constexpr int width = 1000 / max_stars;
+    return {.easiest = (count - 1) * width, .hardest = count == max_stars ? 1000 : count * width - 1};
+}
+
+/// Hands near a difficulty in thousandths. The band keeps its width at both ends of the scale.
+Wish around(int difficulty) {
+    constexpr int reach = 60;
+    const int middle = std::clamp(difficulty, reach, 1000 - reach);
+    return {.easiest = middle - reach, .hardest = middle + reach};
+}
+
+/// In every ten hands none, one or two have no solution, and never the first.
+bool is_unsolvable_turn(std::uint64_t seed, std::size_t turn) {
+    Random random(Random(~seed).next() + turn / 10);
+    std::array<std::size_t, 9> turns{1, 2, 3, 4, 5, 6, 7, 8, 9};
+    random.shuffle(turns);
+    return std::ranges::count(std::span(turns).first(random.below(3)), turn % 10) > 0;
+}
+
+Hand deal_classic(Dealer& dealer, const Situation& now) {
+    return dealer.deal(
+        {.solvable = now.setup.solvable_only || !is_unsolvable_turn(now.setup.seed, now.history.size())});
+}
+
+Hand deal_practice(Dealer& dealer, const Situation& now) {
+    static_assert(practice_levels == max_stars);
+    const auto& [level, technique] = now.setup.practice;
+    if (level || technique) {
+        Wish wish = level ? starred(*level) : Wish{};
+        wish.technique = technique;
+        wish.gentle = level == 1;
+        return dealer.deal(wish);
+    }
+    // Only every third hand may be a review, so that a bad day does not crowd out new hands.
+    if (const auto review = now.learner.review_due(now.setup.deck); review && now.history.size() % 3 == 2) {
+        return dealer.deal_again(*review);
+    }
+    return dealer.deal(around(static_cast<int>(std::lround(now.learner.target_difficulty() * 1000))));
+}
+
+/// Difficulty rises with each hand solved, not each hand dealt, so a pass does not make things worse.
+Hand deal_sprint(Dealer& dealer, const Situation& now) {
+    const auto solved = std::ranges::count_if(now.history, is_right, &HandRecord::outcome);
+    Wish wish = around(60 + 40 * static_cast<int>(solved));
+    wish.easiest = std::min(wish.easiest, starred(max_stars).easiest);
+    return dealer.deal(wish);
+}
+
+Hand deal_daily(Dealer& dealer, const Situation& now) {
+    return dealer.deal(starred(static_cast<int>(now.history.size()) % max_stars + 1));
+}
+
+Hand deal_fixed(Dealer& /*dealer*/, const Situation& now) {
+    return now.setup.deal.at(now.history.size());
+}
+
+constexpr Policy classic{
+    .deal = deal_classic, .right_points = 4, .miss_points = -1, .hint_cost = 1, .clock = Policy::Clock::EachHand};
+
+constexpr Policy practice{.deal = deal_practice, .right_points = 4, .allows_retries = true};
+
+constexpr Policy sprint{.deal = deal_sprint,
+                        .right_points = 1,
+                        .offers_hints = false,
+                        .clock = Policy::Clock::WholeGame,
+                        .miss_penalty = 10s,
+                        .bonus_streak = 3,
+                        .streak_bonus = 10s};
+
+constexpr Policy daily = [] {
+    Policy policy = classic;
+    policy.deal = deal_daily;
+    return policy;
+}();
+
+} // namespace
+
+Policy policy_for(const GameSetup& setup) {
+    constexpr std::array<Policy, all_modes.size()> policies{classic, practice, sprint, daily};
+    Policy policy = policies.at(static_cast<std::size_t>(setup.mode));
+    if (!setup.deal.empty()) {
+        policy.deal = deal_fixed;
+    }
+    if (setup.replay) {
+        policy.right_points = 0;
+        policy.is_rated = false;
+    }
+    return policy;
+}
+
+} // namespace twentyfour
