@@ -1,0 +1,170 @@
+#include "graphics/canvas.hpp"
+
+#include "graphics/compositor.hpp"
+#include "graphics/svg.hpp"
+
+#include <fmt/core.h>
+
+namespace engine {
+namespace {
+
+/// A stretch of a small pattern, and the stretch of the screen that it fills.
+struct Slice {
+    int source_start = 0;
+    int source_length = 0;
+    int start = 0;
+    int length = 0;
+};
+
+/// A long side needs only its two ends drawn: the pixel between them is drawn out to fill the rest.
+/// There are three such pixels, so that a GPU's filtering cannot reach the ends.
+int pattern_length(int length, int end) {
+    return std::min(length, 2 * end + 3);
+}
+
+std::vector<Slice> slices_of(int start, int length, int pattern) {
+    if (pattern == length) {
+        return {{0, length, start, length}};
+    }
+    const int end = pattern / 2;
+    return {{0, end, start, end}, {end, 1, start + end, length - 2 * end}, {end + 1, end, start + length - end, end}};
+}
+
+} // namespace
+
+Canvas::Canvas(Studio& studio, Frame& frame, PixelSize size, float scale, Point origin)
+    : studio_(&studio), frame_(&frame), size_(size), scale_(scale), origin_(origin),
+      clip_{0, 0, size.width, size.height} {}
+
+Canvas Canvas::moved(Point offset) const {
+    Canvas view = *this;
+    // Whole pixels, so that the parts of a moving thing keep their distances.
+    view.origin_ = origin_ + Point{std::round(offset.x * scale_), std::round(offset.y * scale_)};
+    return view;
+}
+
+Canvas Canvas::faded(float opacity) const {
+    Canvas view = *this;
+    view.opacity_ *= std::clamp(opacity, 0.F, 1.F);
+    return view;
+}
+
+Canvas Canvas::clipped(const Rect& area) const {
+    Canvas view = *this;
+    view.clip_ = clip_.intersection(to_pixels(area));
+    return view;
+}
+
+void Canvas::box(const Rect& area, const BoxStyle& style) const {
+    const PixelRect place = to_pixels(area.inset(-style.blur));
+    if (place.empty() || opacity_ == 0) {
+        return;
+    }
+    BoxStyle exact = style;
+    exact.radius *= scale_;
+    exact.blur *= scale_;
+    exact.border_width = style.border_width > 0 ? std::max(std::round(style.border_width * scale_), 1.F) : 0;
+    const int end = nearest(std::max({exact.radius, exact.border_width, exact.blur}) + exact.blur) + 1;
+    const PixelSize size{pattern_length(place.width, end),
+                         style.fill_bottom ? place.height : pattern_length(place.height, end)};
+    const Image pattern = studio_->images.get(
+        fmt::format("box {} {} {} {} {} {} {} {}", size.width, size.height, style.fill.argb(),
+                    style.fill_bottom.value_or(style.fill).argb(), style.border.argb(), nearest(exact.radius * 4),
+                    nearest(exact.border_width), nearest(exact.blur * 4)),
+        [&] { return draw_box(size, exact); });
+    for (const Slice& row : slices_of(place.y, place.height, size.height)) {
+        for (const Slice& column : slices_of(place.x, place.width, size.width)) {
+            stamp(pattern, {column.source_start, row.source_start, column.source_length, row.source_length},
+                  PixelRect{column.start, row.start, column.length, row.length}.exact());
+        }
+    }
+}
+
+void Canvas::line(std::span<const Point> points, float width, Color color) const {
+    if (points.empty()) {
+        return;
+    }
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    const Rect area = Rect{left.x, top.y, right.x - left.x, bottom.y - top.y}.inset(-width);
+    std::vector<Point> pixels;
+    std::string key = fmt::format("line {} {}", width, color.argb());
+    for (const Point point : points) {
+        pixels.push_back((point - area.origin()) * scale_);
+        key += fmt::format(" {} {}", nearest(pixels.back().x), nearest(pixels.back().y));
+    }
+    image(studio_->images.get(key, [&] { return draw_line(to_pixels(area.size()), pixels, width * scale_, color); }),
+          area.center());
+}
+
+void Canvas::vignette(std::span<const Color> colors) const {
+    const Image picture = studio_->images.get(fmt::format("vignette {}", colors.front().argb()),
+                                              [&] { return draw_vignette(size_, colors); });
+    stamp(picture, picture->area(), picture->area().exact());
+}
+
+Image Canvas::sprite_image(std::string_view name, Size size, Color tint) const {
+    const PixelSize pixels = to_pixels(size);
+    return studio_->images.get(fmt::format("sprite {} {} {} {}", name, pixels.width, pixels.height, tint.argb()), [&] {
+        return load_svg(studio_->sprite_folder / fmt::format("{}.svg", name), pixels, tint);
+    });
+}
+
+void Canvas::sprite(std::string_view name, const Rect& area, Color tint, const Pose& pose) const {
+    image(sprite_image(name, area.size(), tint), area.center(), pose);
+}
+
+void Canvas::caption(const Caption& caption, const Pose& pose) const {
+    const TextStyle& style = caption.style;
+    const int size = typesetter().pixel_size(style);
+    const Color bottom = style.color_bottom.value_or(style.color);
+    for (const Caption::Line& row : caption.lines) {
+        const std::string key = fmt::format("text {} {} {} {} {}", static_cast<int>(style.typeface), size,
+                                            style.color.argb(), bottom.argb(), row.text);
+        const auto render = [&] { return studio_->fonts.render(row.text, style.typeface, size, style.color, bottom); };
+        image(studio_->images.get(key, render), row.bounds.center(), pose);
+    }
+}
+
+void Canvas::text(std::string_view text, const Rect& area, const TextStyle& style, const Pose& pose) const {
+    caption(typesetter().line(text, area, style), pose);
+}
+
+void Canvas::image(const Image& image, Point center, const Pose& pose) const {
+    const Size size = image->area().exact().size() * pose.scale;
+    Rect destination = Rect::around(to_pixels(center), {size.width * pose.squeeze, size.height});
+    if (pose.scale == 1 && pose.squeeze == 1 && pose.degrees == 0) {
+        destination = PixelRect{nearest(destination.x), nearest(destination.y), image->width, image->height}.exact();
+    }
+    if (destination.width >= 1 && destination.height >= 1) {
+        stamp(image, image->area(), destination, pose.degrees);
+    }
+}
+
+Bitmap Canvas::painted(Size size, const std::function<void(const Canvas&)>& paint) const {
+    Bitmap bitmap(to_pixels(size));
+    Frame layers;
+    paint(Canvas(*studio_, layers, {bitmap.width, bitmap.height}, scale_));
+    composite(layers, bitmap);
+    return bitmap;
+}
+
+Image Canvas::baked(std::string_view name, Size size, const std::function<void(const Canvas&)>& paint) const {
+    const PixelSize pixels = to_pixels(size);
+    return studio_->images.get(fmt::format("baked {} {} {}", pixels.width, pixels.height, name),
+                               [&] { return painted(size, paint); });
+}
+
+PixelRect Canvas::to_pixels(const Rect& area) const {
+    const Point corner = to_pixels(area.origin());
+    const PixelSize size = to_pixels(area.size());
+    return {nearest(corner.x), nearest(corner.y), size.width, size.height};
+}
+
+void Canvas::stamp(const Image& image, const PixelRect& source, const Rect& destination, float degrees) const {
+    if (const auto opacity = static_cast<std::uint8_t>(nearest(opacity_ * 255)); opacity > 0) {
+        frame_->push_back({image, source, destination, degrees, opacity, clip_});
+    }
+}
+
+} // namespace engine

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "graphics/image_cache.hpp"
+#include "graphics/shapes.hpp"
+#include "graphics/stamp.hpp"
+#include "text/caption.hpp"
+
+namespace engine {
+
+/// What pictures are made from.
+struct Studio {
+    std::filesystem::path sprite_folder;
+    Fonts fonts;
+    ImageCache images;
+};
+
+/// How an image is turned about its centre. Anything but the default is filtered, and costs more.
+struct Pose {
+    float scale = 1;
+    float degrees = 0;
+    /// Scales the width alone, as in a card that turns over.
+    float squeeze = 1;
+};
+
+/// Turns drawing in layout units into stamps in real pixels, rasterising each picture once at the size shown.
+/// It is a cheap value: `moved`, `faded` and `clipped` return another view of the same frame.
+class Canvas {
+public:
+    /// `origin` is the pixel at which the layout's (0, 0) lies.
+    Canvas(Studio& studio, Frame& frame, PixelSize size, float scale, Point origin = {});
+
+    Canvas moved(Point offset) const;
+    Canvas faded(float opacity) const;
+    Canvas clipped(const Rect& area) const;
+
+    void box(const Rect& area, const BoxStyle& style) const;
+    void line(std::span<const Point> points, float width, Color color) const;
+    /// Fills the whole target.
+    void vignette(std::span<const Color> colors) const;
+    /// Draws the sprite folder's `name`.svg as large as fits `area`.
+    void sprite(std::string_view name, const Rect& area, Color tint = white, const Pose& pose = {}) const;
+    void caption(const Caption& caption, const Pose& pose = {}) const;
+    /// One line that moves or is part of a picture. Text that stands still is laid out first, as a caption.
+    void text(std::string_view text, const Rect& area, const TextStyle& style, const Pose& pose = {}) const;
+    void image(const Image& image, Point center, const Pose& pose = {}) const;
+
+    /// What `paint` draws on a clear canvas of `size`, as one image. It is painted once for each `name` and size.
+    Image baked(std::string_view name, Size size, const std::function<void(const Canvas&)>& paint) const;
+    /// As `baked`, but not kept: for a layer that is only a step towards another.
+    Bitmap painted(Size size, const std::function<void(const Canvas&)>& paint) const;
+    /// Rasterises a sprite ahead of the frame that will need it.
+    Image sprite_image(std::string_view name, Size size, Color tint = white) const;
+
+    Typesetter typesetter() const { return {studio_->fonts, scale_}; }
+
+private:
+    Point to_pixels(Point point) const { return origin_ + point * scale_; }
+    PixelSize to_pixels(Size size) const { return {nearest(size.width * scale_), nearest(size.height * scale_)}; }
+    PixelRect to_pixels(const Rect& area) const;
+    void stamp(const Image& image, const PixelRect& source, const Rect& destination, float degrees = 0) const;
+
+    Studio* studio_;
+    Frame* frame_;
+    PixelSize size_;
+    float scale_;
+    Point origin_;
+    float opacity_ = 1;
+    PixelRect clip_;
+};
+
+} // namespace engine

@@ -1,0 +1,105 @@
+#include "graphics/compositor.hpp"
+
+#include "base/sdl.hpp"
+
+#include <pixman.h>
+
+#include <array>
+#include <numbers>
+
+namespace engine {
+namespace {
+
+using PixmanImage = Owned<pixman_image_t, pixman_image_unref>;
+
+pixman_box32_t box_of(const PixelRect& rect) {
+    return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
+}
+
+/// Maps the target's pixels, counted from the corner of `bounds`, back into the stamp's source.
+pixman_transform_t source_transform(const Stamp& stamp, const PixelRect& bounds) {
+    const double radians = stamp.degrees * std::numbers::pi / 180;
+    const Point corner = bounds.exact().origin() - stamp.destination.center();
+    pixman_f_transform exact{};
+    pixman_f_transform_init_translate(&exact, corner.x, corner.y);
+    pixman_f_transform_rotate(&exact, nullptr, std::cos(radians), -std::sin(radians));
+    pixman_f_transform_scale(&exact, nullptr, stamp.source.width / double{stamp.destination.width},
+                             stamp.source.height / double{stamp.destination.height});
+    pixman_f_transform_translate(&exact, nullptr, stamp.source.width / 2.0, stamp.source.height / 2.0);
+    pixman_transform_t fixed{};
+    pixman_transform_from_pixman_f_transform(&fixed, &exact);
+    return fixed;
+}
+
+/// Whether each side either keeps its length or is one pixel drawn out, so that no filtering is needed.
+bool is_on_the_grid(const Stamp& stamp) {
+    const Rect& to = stamp.destination;
+    const auto side_fits = [](int source, float start, float length) {
+        return start == std::floor(start) && (source == 1 || static_cast<float>(source) == length);
+    };
+    return stamp.degrees == 0 && side_fits(stamp.source.width, to.x, to.width) &&
+           side_fits(stamp.source.height, to.y, to.height);
+}
+
+void draw(const Stamp& stamp, const PixelRect& bounds, pixman_image_t* target) {
+    const Bitmap& bitmap = *stamp.image;
+    // pixman has no read-only image type; it never writes to a source.
+    auto* first_pixel = const_cast<std::uint32_t*>(&bitmap.pixels[stamp.source.y * bitmap.width + stamp.source.x]);
+    const PixmanImage source(pixman_image_create_bits(bitmap.is_opaque ? PIXMAN_x8r8g8b8 : PIXMAN_a8r8g8b8,
+                                                      stamp.source.width, stamp.source.height, first_pixel,
+                                                      bitmap.width * 4));
+    int source_x = 0;
+    int source_y = 0;
+    if (is_on_the_grid(stamp)) {
+        source_x = bounds.x - nearest(stamp.destination.x);
+        source_y = bounds.y - nearest(stamp.destination.y);
+        if (stamp.source.width == 1 || stamp.source.height == 1) {
+            pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_NORMAL);
+        }
+    } else {
+        const pixman_transform_t transform = source_transform(stamp, bounds);
+        pixman_image_set_transform(source.get(), &transform);
+        pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+    }
+    const pixman_color_t veil{0, 0, 0, static_cast<std::uint16_t>(stamp.opacity * 257)};
+    const PixmanImage mask(stamp.opacity == 255 ? nullptr : pixman_image_create_solid_fill(&veil));
+    pixman_image_composite32(PIXMAN_OP_OVER, source.get(), mask.get(), target, source_x, source_y, 0, 0, bounds.x,
+                             bounds.y, bounds.width, bounds.height);
+}
+
+} // namespace
+
+std::vector<PixelRect> composite(const Frame& frame, const PixelTarget& target, std::span<const PixelRect> areas) {
+    std::vector<pixman_box32_t> boxes(areas.size());
+    std::ranges::transform(areas, boxes.begin(), box_of);
+    pixman_region32_t region;
+    pixman_region32_init_rects(&region, boxes.data(), static_cast<int>(boxes.size()));
+    const Owned<pixman_region32_t, pixman_region32_fini> region_owner(&region);
+    pixman_region32_intersect_rect(&region, &region, 0, 0, target.size.width, target.size.height);
+
+    const PixmanImage image(pixman_image_create_bits(PIXMAN_a8r8g8b8, target.size.width, target.size.height,
+                                                     target.pixels, target.bytes_per_row));
+    pixman_image_set_clip_region32(image.get(), &region);
+    for (const Stamp& stamp : frame) {
+        const PixelRect bounds = stamp.bounds();
+        pixman_box32_t box = box_of(bounds);
+        if (!bounds.empty() && pixman_region32_contains_rectangle(&region, &box) != PIXMAN_REGION_OUT) {
+            draw(stamp, bounds, image.get());
+        }
+    }
+
+    int count = 0;
+    const pixman_box32_t* first = pixman_region32_rectangles(&region, &count);
+    std::vector<PixelRect> drawn;
+    for (const pixman_box32_t& box : std::span(first, count)) {
+        drawn.push_back({box.x1, box.y1, box.x2 - box.x1, box.y2 - box.y1});
+    }
+    return drawn;
+}
+
+void composite(const Frame& frame, Bitmap& target) {
+    composite(frame, {target.pixels.data(), {target.width, target.height}, target.width * 4},
+              std::array{target.area()});
+}
+
+} // namespace engine

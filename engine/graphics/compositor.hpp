@@ -1,0 +1,20 @@
+#pragma once
+
+#include "graphics/stamp.hpp"
+
+namespace engine {
+
+/// 32-bit pixels that someone else owns, such as a window's.
+struct PixelTarget {
+    std::uint32_t* pixels = nullptr;
+    PixelSize size;
+    int bytes_per_row = 0;
+};
+
+/// Draws `frame` over `target` on the processor, inside `areas` only. Returns those areas without their overlaps.
+std::vector<PixelRect> composite(const Frame& frame, const PixelTarget& target, std::span<const PixelRect> areas);
+
+/// Draws all of `frame` over `target`.
+void composite(const Frame& frame, Bitmap& target);
+
+} // namespace engine

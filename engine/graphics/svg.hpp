@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/color.hpp"
+#include "graphics/bitmap.hpp"
+
+#include <filesystem>
+
+namespace engine {
+
+/// Rasterises an SVG file as large as fits `size`, with its colours multiplied by `tint`.
+/// Throws, naming the file, if it cannot be read.
+Bitmap load_svg(const std::filesystem::path& file, PixelSize size, Color tint = white);
+
+} // namespace engine

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+#include <SDL_keycode.h>
+
+#include <string>
+#include <variant>
+
+namespace engine {
+
+enum class MouseButton { Left, Right };
+
+struct PointerMove {
+    Point position;
+};
+
+struct PointerDown {
+    Point position;
+    MouseButton button = MouseButton::Left;
+};
+
+/// The left button was released.
+struct PointerUp {
+    Point position;
+};
+
+/// Positive steps are towards the end of a list.
+struct Scroll {
+    int steps = 0;
+};
+
+struct KeyPress {
+    /// What the key says in the current layout. Both Enter keys are SDLK_RETURN.
+    SDL_Keycode code = SDLK_UNKNOWN;
+    /// Where the key is, in any layout.
+    SDL_Scancode position = SDL_SCANCODE_UNKNOWN;
+    bool shift = false;
+    /// Control, or Command on a Mac.
+    bool control = false;
+    bool alt = false;
+    bool repeat = false;
+};
+
+/// UTF-8 that was typed.
+struct TextInput {
+    std::string text;
+};
+
+/// What an input method is still composing; empty when it has finished.
+struct Composition {
+    std::string text;
+};
+
+struct FocusLost {};
+
+using Event = std::variant<PointerMove, PointerDown, PointerUp, Scroll, KeyPress, TextInput, Composition, FocusLost>;
+
+/// The code of the key that `event` presses, or SDLK_UNKNOWN.
+inline SDL_Keycode key_of(const Event& event) {
+    const auto* key = std::get_if<KeyPress>(&event);
+    return key != nullptr ? key->code : SDLK_UNKNOWN;
+}
+
+} // namespace engine

@@ -1,0 +1,156 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+namespace engine {
+namespace {
+
+SDL_Window* open_window(const WindowOptions& options) {
+    PixelSize size = options.size;
+    if (SDL_Rect desktop; SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        size = {std::min(size.width, desktop.w), std::min(size.height, desktop.h)};
+    }
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Window* window = SDL_CreateWindow(options.program.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          size.width, size.height, flags);
+    require(window != nullptr, "Cannot open a window");
+    SDL_SetWindowMinimumSize(window, options.smallest_size.width, options.smallest_size.height);
+    return window;
+}
+
+std::unique_ptr<Presenter> best_presenter(SDL_Window* window) {
+    std::unique_ptr<Presenter> gpu = make_gpu_presenter(window);
+    return gpu ? std::move(gpu) : make_software_presenter(window);
+}
+
+/// With no display, SDL falls back to drivers that show nothing, unless told which to use.
+bool is_unseen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return SDL_getenv("SDL_VIDEODRIVER") == nullptr && (driver == "offscreen" || driver == "dummy");
+}
+
+} // namespace
+
+Window::Video::Video(const std::string& program) {
+    SDL_SetHint(SDL_HINT_APP_NAME, program.c_str());
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        throw NoDisplay(SDL_GetError());
+    }
+    if (is_unseen()) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        throw NoDisplay("No display was found");
+    }
+}
+
+Window::Video::~Video() {
+    SDL_Quit();
+}
+
+Window::Window(const WindowOptions& options)
+    : video_(options.program), window_(open_window(options)), presenter_(best_presenter(window_.get())) {}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_icon(const Bitmap& icon) {
+    std::vector<std::uint32_t> pixels = icon.pixels;
+    const Owned<SDL_Surface, SDL_FreeSurface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels.data(), icon.width, icon.height, 32, icon.width * 4, SDL_PIXELFORMAT_ARGB8888));
+    SDL_SetWindowIcon(window_.get(), surface.get());
+}
+
+void Window::set_full_screen(bool full_screen) {
+    SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::is_full_screen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+bool Window::is_minimized() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::poll(const std::function<void(const Event&)>& handle) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (const std::optional<Event> input = translate(event)) {
+            handle(*input);
+        }
+        std::ranges::for_each(keyboard_.translate(event), handle);
+    }
+}
+
+void Window::wait(Seconds longest) {
+    SDL_WaitEventTimeout(nullptr, std::max(static_cast<int>(std::ceil(longest * 1000)), 0));
+}
+
+void Window::compose_at(const std::optional<Rect>& field) {
+    const auto in_points = [&](float pixels) { return nearest(pixels / pixels_per_point()); };
+    keyboard_.compose_at(field ? std::optional(PixelRect{in_points(field->x), in_points(field->y),
+                                                         in_points(field->width), in_points(field->height)})
+                               : std::nullopt);
+}
+
+void Window::present(Frame frame) {
+    if (const std::vector<PixelRect> damage = damage_between(shown_, frame); !damage.empty()) {
+        presenter_->present(frame, damage);
+    }
+    shown_ = std::move(frame);
+}
+
+std::optional<Event> Window::translate(const SDL_Event& event) {
+    const auto position = [&](int x, int y) {
+        return Point{static_cast<float>(x), static_cast<float>(y)} * pixels_per_point();
+    };
+    switch (event.type) {
+    case SDL_QUIT:
+        closing_ = true;
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_RENDER_TARGETS_RESET:
+        presenter_->reset();
+        shown_.clear();
+        break;
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            return FocusLost{};
+        }
+        if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            shown_.clear();
+        }
+        break;
+    case SDL_MOUSEMOTION:
+        return PointerMove{position(event.motion.x, event.motion.y)};
+    case SDL_MOUSEBUTTONDOWN:
+        if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
+            return PointerDown{position(event.button.x, event.button.y),
+                               event.button.button == SDL_BUTTON_LEFT ? MouseButton::Left : MouseButton::Right};
+        }
+        break;
+    case SDL_MOUSEBUTTONUP:
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            return PointerUp{position(event.button.x, event.button.y)};
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        return Scroll{-event.wheel.y};
+    default:
+        break;
+    }
+    return std::nullopt;
+}
+
+float Window::pixels_per_point() const {
+    int points = 0;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    return static_cast<float>(size().width) / static_cast<float>(std::max(points, 1));
+}
+
+} // namespace engine

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "base/tween.hpp"
+#include "graphics/canvas.hpp"
+#include "platform/event.hpp"
+
+namespace engine {
+
+struct ControlState {
+    /// Eases from 0 to 1 while the pointer or the keyboard's focus is on it.
+    float hover = 0;
+    bool pressed = false;
+    bool focused = false;
+};
+
+/// Something the user can act on.
+struct Control {
+    /// The same from frame to frame, and unique on its page.
+    std::string id;
+    Rect bounds;
+    /// A click, a shortcut, or Enter or Space while it has the focus.
+    std::function<void()> activate;
+    std::vector<SDL_Keycode> shortcuts;
+    bool enabled = true;
+    /// Acts when the button goes down, not up: for things clicked in haste, while the pointer is already leaving.
+    bool acts_on_press = false;
+    bool takes_focus = true;
+    /// The pointer is down at this position; the flag is set while it is dragged on from there.
+    std::function<void(Point, bool)> point;
+    /// Left (-1) or Right (+1) while it has the focus.
+    std::function<void(int)> adjust;
+};
+
+/// One scene laid out for one moment: what can be acted on, what is written, and how to paint it all.
+/// Nothing is drawn in making it, so tests can find a control or check that no two things overlap.
+class Page {
+public:
+    using Painter = std::function<void(const Canvas&)>;
+    using ControlPainter = std::function<void(const Canvas&, const ControlState&)>;
+
+    /// Scenes lay themselves out in `area`. The `screen` is that or larger, depending on the window's shape.
+    Page(Typesetter typesetter, Rect area, Rect screen) : typesetter_(typesetter), area_(area), screen_(screen) {}
+
+    const Rect& area() const { return area_; }
+    const Rect& screen() const { return screen_; }
+    const Typesetter& typesetter() const { return typesetter_; }
+
+    /// Later things are painted over earlier ones.
+    void add(Painter paint);
+    void add(Control control, ControlPainter paint);
+    /// Everything that `lay_out` adds is painted with this opacity and offset. For entrances: controls stay put.
+    void group(float opacity, Point offset, const std::function<void()>& lay_out);
+
+    /// Lay out text for a painter to draw.
+    Caption line(std::string_view text, const Rect& box, const TextStyle& style);
+    Caption paragraph(std::string_view text, const Rect& box, const TextStyle& style);
+
+    /// What has been added so far stays in the picture, but is behind a dialog and takes no more input.
+    void cover();
+    /// Lets an input method compose into the text field at `bounds`.
+    void set_text_field(const Rect& bounds) { text_field_ = bounds; }
+
+    const std::vector<Control>& controls() const { return controls_; }
+    const Control* find(std::string_view id) const;
+    const std::vector<Caption>& captions() const { return captions_; }
+    const std::optional<Rect>& text_field() const { return text_field_; }
+
+    void paint(const Canvas& canvas, const std::function<ControlState(const std::string&)>& state_of) const;
+
+private:
+    struct Layer {
+        std::string control_id;
+        ControlPainter paint;
+        float opacity = 1;
+        Point offset;
+    };
+
+    Typesetter typesetter_;
+    Rect area_;
+    Rect screen_;
+    std::vector<Layer> layers_;
+    std::vector<Control> controls_;
+    std::vector<Caption> captions_;
+    std::optional<Rect> text_field_;
+};
+
+} // namespace engine

@@ -1,0 +1,131 @@
+#include "stage/stage.hpp"
+
+#include <utility>
+
+namespace engine {
+namespace {
+
+constexpr Seconds fade_out_time = 0.1;
+constexpr Seconds fade_in_time = 0.2;
+/// Long enough to bridge the frames in which a slow movement has not reached the next pixel.
+constexpr Seconds lively_time = 0.12;
+
+} // namespace
+
+void Stage::push(std::unique_ptr<Scene> scene) {
+    changes_.push_back({.arriving = std::move(scene)});
+}
+
+void Stage::pop() {
+    changes_.push_back({.leaving = 1});
+}
+
+void Stage::replace(std::unique_ptr<Scene> scene) {
+    changes_.push_back({.leaving = 1, .arriving = std::move(scene)});
+}
+
+void Stage::pop_to_first() {
+    changes_.push_back({.leaving = scenes_.size() - 1});
+}
+
+void Stage::update(Seconds now, PixelSize size) {
+    now_ = now;
+    if (size != size_) {
+        fit(size);
+    }
+    if (!scenes_.empty()) {
+        scenes_.back()->update();
+    }
+    settle();
+}
+
+void Stage::handle(Event event) {
+    // A key that did something must not also type its letter, perhaps into the next scene.
+    if (std::exchange(key_was_used_, false) && std::holds_alternative<TextInput>(event)) {
+        return;
+    }
+    std::visit(
+        [&](auto& input) {
+            if constexpr (requires { input.position.x; }) {
+                input.position = (input.position - origin_) * (1 / scale_);
+            }
+        },
+        event);
+    const bool used = interaction_.handle_focused(event, *page_, now_) || scenes_.back()->handle(event) ||
+                      interaction_.handle(event, *page_, now_);
+    const auto* key = std::get_if<KeyPress>(&event);
+    key_was_used_ = used && key != nullptr && key->code >= SDLK_SPACE && key->code < SDLK_DELETE && !key->control;
+    lively_at_ = now_;
+    settle();
+}
+
+Frame Stage::paint() {
+    Frame frame;
+    options_.paint_backdrop(Canvas(studio_, frame, size_, scale_, origin_), page_->screen());
+
+    const Seconds age = now_ - scene_changed_at_ + 1.0 / 60;
+    Frame foreground;
+    if (age >= fade_out_time) {
+        outgoing_.clear();
+    }
+    for (Stamp stamp : outgoing_) {
+        stamp.opacity =
+            static_cast<std::uint8_t>(static_cast<float>(stamp.opacity) * (1 - progress(age, fade_out_time)));
+        foreground.push_back(std::move(stamp));
+    }
+    const Canvas canvas(studio_, foreground, size_, scale_, origin_);
+    page_->paint(canvas.faded(ease_in_out(progress(age, fade_in_time))),
+                 [&](const std::string& id) { return interaction_.state_of(id, now_); });
+
+    if (foreground != foreground_) {
+        lively_at_ = now_;
+        foreground_ = std::move(foreground);
+    }
+    frame.insert(frame.end(), foreground_.begin(), foreground_.end());
+    // Room for about one more screenful of pictures than is on show.
+    studio_.images.trim(static_cast<std::size_t>(size_.width) * size_.height * sizeof(std::uint32_t));
+    return frame;
+}
+
+bool Stage::is_lively() const {
+    return now_ - lively_at_ < lively_time;
+}
+
+Rect Stage::to_pixels(const Rect& area) const {
+    return Rect::around(origin_ + area.center() * scale_, area.size() * scale_);
+}
+
+void Stage::fit(PixelSize size) {
+    size_ = size;
+    const Rect window = PixelRect{0, 0, std::max(size.width, 1), std::max(size.height, 1)}.exact();
+    scale_ = std::min(window.width / options_.narrowest, window.height / options_.height);
+    area_ = {0, 0, std::min(window.width / scale_, options_.widest), options_.height};
+    const Rect placed = window.centered(area_.size() * scale_);
+    origin_ = {std::round(placed.x), std::round(placed.y)};
+    studio_.images.clear();
+    foreground_.clear();
+    outgoing_.clear();
+}
+
+void Stage::settle() {
+    for (Change& change : std::exchange(changes_, {})) {
+        page_.reset(); // Its actions point into the scenes.
+        scenes_.resize(scenes_.size() - change.leaving);
+        if (change.arriving) {
+            scenes_.push_back(std::move(change.arriving));
+        } else {
+            scenes_.back()->resume();
+        }
+        interaction_.forget_controls();
+        outgoing_ = foreground_;
+        // The first scene has nothing to fade from, and should be usable at once.
+        scene_changed_at_ = outgoing_.empty() ? long_ago : now_;
+    }
+    const Size screen = PixelRect{0, 0, size_.width, size_.height}.exact().size() * (1 / scale_);
+    page_.emplace(Typesetter(studio_.fonts, scale_), area_, area_.centered(screen));
+    scenes_.back()->lay_out(*page_);
+    options_.lay_out_overlay(*page_);
+    interaction_.update(*page_, now_);
+}
+
+} // namespace engine

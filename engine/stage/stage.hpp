@@ -1,0 +1,74 @@
+#pragma once
+
+#include "stage/interaction.hpp"
+#include "stage/scene.hpp"
+
+namespace engine {
+
+struct StageOptions {
+    /// Scenes get an area of this height, and a width between these two, scaled to fit the window.
+    float height = 0;
+    float narrowest = 0;
+    float widest = 0;
+    /// Painted behind every scene. It may move gently without raising the frame rate.
+    std::function<void(const Canvas&, const Rect& screen)> paint_backdrop;
+    /// Laid out over every scene.
+    std::function<void(Page&)> lay_out_overlay;
+};
+
+/// The stack of scenes: it gives input to the top one, lays it out and paints it, with a fade between scenes.
+class Stage {
+public:
+    Stage(Studio& studio, StageOptions options) : studio_(studio), options_(std::move(options)) {}
+
+    /// Changes to the stack are queued, so a scene outlives the action in which it leaves.
+    void push(std::unique_ptr<Scene> scene);
+    void pop();
+    void replace(std::unique_ptr<Scene> scene);
+    void pop_to_first();
+
+    Seconds now() const { return now_; }
+    /// Hands the keyboard back to the scene's own handling.
+    void drop_focus() { interaction_.drop_focus(); }
+
+    /// Moves on to `now`, on a window of `size`.
+    void update(Seconds now, PixelSize size);
+    /// Positions in `event` are pixels. It must have been updated once.
+    void handle(Event event);
+    Frame paint();
+
+    /// Whether anything but the backdrop has changed lately, so that frames should come at the full rate.
+    bool is_lively() const;
+    const Page& page() const { return *page_; }
+    Rect to_pixels(const Rect& area) const;
+
+private:
+    struct Change {
+        std::size_t leaving = 0;
+        std::unique_ptr<Scene> arriving;
+    };
+
+    void fit(PixelSize size);
+    void settle();
+
+    Studio& studio_;
+    StageOptions options_;
+    std::vector<std::unique_ptr<Scene>> scenes_;
+    std::vector<Change> changes_;
+    std::optional<Page> page_;
+    Interaction interaction_;
+
+    Seconds now_ = 0;
+    PixelSize size_;
+    float scale_ = 1;
+    Point origin_;
+    Rect area_;
+
+    Frame foreground_;
+    Frame outgoing_;
+    Seconds scene_changed_at_ = long_ago;
+    Seconds lively_at_ = long_ago;
+    bool key_was_used_ = false;
+};
+
+} // namespace engine

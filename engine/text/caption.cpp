@@ -1,0 +1,96 @@
+#include "text/caption.hpp"
+
+#include "text/unicode.hpp"
+
+namespace engine {
+namespace {
+
+/// About ten pixels on the smallest screen, below which Chinese stops being legible.
+constexpr float smallest_size = 13.5F;
+constexpr float shrink_step = 0.94F;
+constexpr float line_pitch = 1.4F;
+
+std::string_view without_trailing_space(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(" \n") + 1);
+}
+
+float height_of(std::size_t lines, const TextStyle& style) {
+    return style.size * (1 + line_pitch * (static_cast<float>(lines) - 1));
+}
+
+bool shrink(TextStyle& style) {
+    if (style.size <= smallest_size) {
+        return false;
+    }
+    style.size = std::max(style.size * shrink_step, smallest_size);
+    return true;
+}
+
+} // namespace
+
+float Typesetter::width(std::string_view text, const TextStyle& style) const {
+    return static_cast<float>(fonts_->width(text, style.typeface, pixel_size(style))) / scale_;
+}
+
+Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style) const {
+    do {
+        if (width(text, style) <= box.width) {
+            return place({std::string(text)}, box, style);
+        }
+    } while (shrink(style));
+
+    const auto shortened = [&](std::size_t length) { return std::string(text.substr(0, length)) + "…"; };
+    const std::vector<std::size_t> lengths = grapheme_boundaries(text);
+    const auto too_long = std::partition_point(lengths.begin() + 1, lengths.end(), [&](std::size_t length) {
+        return width(shortened(length), style) <= box.width;
+    });
+    Caption caption = place({shortened(*(too_long - 1))}, box, style);
+    caption.fits = false;
+    return caption;
+}
+
+Caption Typesetter::paragraph(std::string_view text, const Rect& box, TextStyle style) const {
+    while (true) {
+        std::vector<std::string> lines = wrap(text, box.width, style);
+        const bool fits = height_of(lines.size(), style) <= box.height &&
+                          std::ranges::all_of(lines, [&](const auto& row) { return width(row, style) <= box.width; });
+        if (fits || !shrink(style)) {
+            Caption caption = place(std::move(lines), box, style);
+            caption.fits = fits;
+            return caption;
+        }
+    }
+}
+
+std::vector<std::string> Typesetter::wrap(std::string_view text, float most_width, const TextStyle& style) const {
+    const std::vector<std::string_view> pieces = unbreakable_pieces(text);
+    std::vector<std::string> lines;
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const auto line_through = [&](std::string_view last) {
+            return without_trailing_space({first->data(), last.data() + last.size()});
+        };
+        const auto line_end = std::find_if(first, pieces.end() - 1, [](auto piece) { return piece.ends_with('\n'); });
+        // Bisection, because measuring every longer and longer line would shape a paragraph many times over.
+        const auto next = std::partition_point(first + 1, line_end + 1, [&](std::string_view piece) {
+            return width(line_through(piece), style) <= most_width;
+        });
+        lines.emplace_back(line_through(*(next - 1)));
+        first = next;
+    }
+    return lines;
+}
+
+Caption Typesetter::place(std::vector<std::string> lines, const Rect& box, const TextStyle& style) const {
+    Caption caption{.style = style};
+    float top = box.center().y - height_of(lines.size(), style) / 2;
+    for (std::string& text : lines) {
+        const float line_width = width(text, style);
+        const float spare = box.width - line_width;
+        const float indent = style.align == Align::Left ? 0 : style.align == Align::Center ? spare / 2 : spare;
+        caption.lines.push_back({std::move(text), {box.x + indent, top, line_width, style.size}});
+        top += style.size * line_pitch;
+    }
+    return caption;
+}
+
+} // namespace engine
