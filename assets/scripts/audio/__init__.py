@@ -1,0 +1,1 @@
+"""Synthesises and measures the sounds."""
