@@ -7,7 +7,7 @@ namespace {
 
 /// Calls `visit(left, op, right, result)` for each move that joins two piles.
 template <typename Visit>
-void for_each_move(const Pile& first, const Pile& second, const Visit& visit) {
+void for_each_move(const Pile& first, const Pile& second, bool may_go_negative, const Visit& visit) {
     const bool rising = first.value < second.value;
     const Pile& low = rising ? first : second;
     const Pile& high = rising ? second : first;
@@ -20,7 +20,7 @@ void for_each_move(const Pile& first, const Pile& second, const Visit& visit) {
     if (!high.value.is_zero() && low.value != high.value) {
         visit(low, Operator::Divide, high, low.value / high.value);
     }
-    if (low.value.top < 0 && low.value != high.value) {
+    if (may_go_negative && low.value != high.value) {
         visit(low, Operator::Subtract, high, low.value - high.value);
     }
 }
@@ -36,6 +36,7 @@ public:
         std::ranges::sort(piles, [](const Pile& left, const Pile& right) {
             return left.value == right.value ? left.source < right.source : left.value < right.value;
         });
+        has_negative_ = piles.front().value.top < 0;
         route_.length = Size - 1;
         explore(piles);
     }
@@ -44,12 +45,13 @@ public:
 
 private:
     void explore(const std::array<Pile, 2>& piles) {
-        for_each_move(piles[0], piles[1], [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
+        const auto finish = [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
             if (result == Ratio{standard_target}) {
                 route_.slots[route_.length - 1] = {left, op, right, result};
                 routes_.push_back(route_);
             }
-        });
+        };
+        for_each_move(piles[0], piles[1], false, finish);
     }
 
     /// The given piles come first and in order of value, so a repeat lies next to its twin.
@@ -76,13 +78,15 @@ private:
             }
         }
         const std::size_t turn = route_.length + 1 - Size;
-        for_each_move(piles[first], piles[second], [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
+        const auto go_on = [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
             route_.slots[turn] = {left, op, right, result};
             rest.back() = {result, hand_size + turn};
             explore(rest);
-        });
+        };
+        for_each_move(piles[first], piles[second], has_negative_, go_on);
     }
 
+    bool has_negative_ = false; ///< Only then can a negative step be of any use.
     Route route_;
     std::vector<Route> routes_;
 };

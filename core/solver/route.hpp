@@ -32,7 +32,7 @@ struct Route {
 };
 
 /// Every route to 24 from two to four values, in an order that does not depend on theirs. Routes that only swap equal
-/// values or the sides of + and × count once. A step is negative only if one of its operands is.
+/// values or the sides of + and × count once. A step is negative only if one of the values is.
 /// The values must be ones that four numbers up to 99 can lead to.
 std::vector<Route> routes_from(std::span<const Ratio> position);
 
