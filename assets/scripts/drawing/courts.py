@@ -1,34 +1,35 @@
 """The twelve court panels: three figures in four costumes, each against a moon and in a gold frame."""
 
 from . import emperor, general, lady
-from .colours import GOLD, INK, IVORY, OLD_GOLD, VERMILION, WHITE, mix
+from .colours import GOLD, INK, IVORY, OLD_GOLD, PALE_GOLD, VERMILION, mix
 from .costume import HAIR, Costume
-from .motifs import cloud
 from .pips import PIPS
-from .svg import box, circle, document, fill, line, mirrored, pierced, place
+from .svg import document, fill, line, mirrored, place
 
 _COSTUMES = {
-    "spades": Costume(PIPS["spades"], INK, robe="#24548f", accent="#d2413a", sky="#c3d8e6", beard=HAIR),
-    "hearts": Costume(PIPS["hearts"], VERMILION, robe="#c8352e", accent="#16806f", sky="#f6cfc2", beard=HAIR),
-    "clubs": Costume(PIPS["clubs"], INK, robe="#18795c", accent="#c43d62", sky="#c8e0c6", beard="#eeeef0"),
-    "diamonds": Costume(PIPS["diamonds"], VERMILION, robe="#dd6f1e", accent="#5d429a", sky="#f8dca6", beard="#8d939e"),
+    "spades": Costume(PIPS["spades"], INK, robe="#24548f", robe_shade="#173563", accent="#d2413a", sky="#6f9fc0",
+                      beard=HAIR),
+    "hearts": Costume(PIPS["hearts"], VERMILION, robe=VERMILION, robe_shade="#8f1c22", accent="#16806f", sky="#e8968a",
+                      beard=HAIR),
+    "clubs": Costume(PIPS["clubs"], INK, robe="#18795c", robe_shade="#0d4d3f", accent="#c43d62", sky="#79b096",
+                     beard="#eeeef0"),
+    "diamonds": Costume(PIPS["diamonds"], VERMILION, robe="#dc641c", robe_shade="#a13a14", accent="#5d429a",
+                        sky="#bf9cc4", beard="#382a28"),
 }
 _FIGURES = {"jack": general.draw, "queen": lady.draw, "king": emperor.draw}
 
 
 def _backdrop(costume: Costume) -> str:
-    mist = cloud(mix(costume.sky, WHITE, 0.55), mix(costume.sky, costume.robe, 0.35))
-    return (fill(box(-82, 2, 164, 276, 10), costume.sky) + fill(circle(0, 108, 72), IVORY)
-            + line(circle(0, 108, 75), mix(costume.sky, WHITE, 0.6), 1.2)
-            + mirrored(place(mist, 54, 22, 0.7), place(mist, 60, 168, 0.65)))
+    """The sky, down to where every figure's shoulders cover it, and the moon."""
+    sky = fill("M-1 2H72Q82 2 82 12V252H74L64 200L40 190H-1V175A67 67 0 0 0-1 41Z", costume.sky)
+    moon = fill("M-1 40H0A68 68 0 0 1 0 176H-1Z", mix(costume.sky, IVORY, 0.42))
+    return mirrored(sky) + mirrored(moon, line("M0 36A72 72 0 0 1 0 180", PALE_GOLD, 0.8))
 
 
 def _frame() -> str:
     """Drawn last: it hides the figure's square lower corners, which cannot be clipped."""
-    def band(outer: float, inner: float) -> str:
-        return "".join(box(inset - 84, inset, 168 - 2 * inset, 280 - 2 * inset, 12 - inset) for inset in (outer, inner))
-
-    return pierced(band(0, 4.6), OLD_GOLD) + pierced(band(1.1, 3.5), GOLD)
+    half = "M-1 2.3H72A9.7 9.7 0 0 1 81.7 12V268A9.7 9.7 0 0 1 72 277.7H-1"
+    return mirrored(line(half, OLD_GOLD, 4.6)) + mirrored(line(half, GOLD, 2.4))
 
 
 def sprites() -> dict[str, str]:

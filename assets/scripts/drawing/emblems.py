@@ -4,7 +4,7 @@ from .colours import BRONZE, DEEP_JADE, GOLD, IVORY, JADE, LACQUER, OLD_GOLD, PA
 from .glyphs import SANS, SERIF, lettering
 from .motifs import cloud, petal, ring, scalloped
 from .pips import PIPS
-from .svg import (box, circle, document, dots, edged, fill, line, mirrored, pair, place, polar, spread,
+from .svg import (box, circle, document, dots, edged, fill, flipped, line, mirrored, pair, place, polar, spread,
                   vertical_gradient)
 
 _GILDING = vertical_gradient("gilding", ["#fff2c2", "#f8dc8e", GOLD, "#d99f38", "#eec468"])
@@ -14,9 +14,9 @@ _RED_LACQUER = vertical_gradient("lacquer", ["#d6443a", "#ae2724"])
 def _gold_number() -> str:
     """The raised gold 24, about 215 by 155, round the origin."""
     digits = lettering(SERIF, "24", (0, 0), 138, tracking=-0.01)
-    return (place(edged(digits, "#4a2c08", "#4a2c08", 6), 1, 5) + place(edged(digits, OLD_GOLD, "#a8741f", 6), 0, 2)
-            + place(edged(digits, "#fff6d6", "#fff6d6", 4), -0.4, -1)
-            + edged(digits, "url(#gilding)", "url(#gilding)", 3))
+    # The face covers the inside of the lower layers, so their outlines are enough.
+    return (place(line(digits, "#4a2c08", 6), 1, 5) + place(line(digits, "#a8741f", 6), 0, 2)
+            + place(line(digits, "#fff6d6", 4), -0.4, -1) + edged(digits, "url(#gilding)", "url(#gilding)", 3))
 
 
 def _logo() -> str:
@@ -45,18 +45,19 @@ def _coin_lattice(columns: int, rows: int, cell: float) -> str:
 
 
 def _back() -> str:
-    field = (edged(box(-114, -164, 228, 328, 10), "#a92a26", LACQUER) + line(box(-108, -158, 216, 316, 6), GOLD, 2)
-             + fill(box(-102, -153, 204, 306, 2), LACQUER) + _coin_lattice(8, 12, 25.5)
-             + line(box(-102, -153, 204, 306, 2), OLD_GOLD))
+    field = (fill(box(-114, -164, 228, 328, 10), "#9c2321") + _coin_lattice(8, 12, 25.5)
+             + mirrored(line("M-1-158H102Q108-158 108-152V152Q108 158 102 158H-1", GOLD, 2),
+                        line("M-1-153H102V153H-1", OLD_GOLD)))
     corner = (edged("M-102-153H-62C-60-141-68-135-75-136C-73-127-78-124-85-126C-84-119-90-111-102-113Z",
                     "#a92a26", GOLD, 1.5)
               + fill("".join(petal(bearing, 0, 21, 5, (-98, -149)) for bearing in (102, 135, 168)), GOLD))
-    trim = mirrored(corner, place(cloud(GOLD, LACQUER), 24, -76, 0.95, 12))
-    medallion = (edged(scalloped(62, 16), "url(#gilding)", BRONZE) + fill(dots(ring(61, 16), 2), LACQUER)
-                 + edged(circle(0, 0, 55), "#7c1a1a", BRONZE) + line(circle(0, 0, 50.5), GOLD)
-                 + place(_gold_number(), -1, -2, 0.35))
-    return document(250, 350, _GILDING, fill(box(0, 0, 250, 350, 18), IVORY),
-                    place(field + trim + place(trim, turn=180) + medallion, 125, 175))
+    trim = mirrored(corner, place(cloud(GOLD, LACQUER), 26, -75, 0.95, 16))
+    medallion = (edged(scalloped(61, 12, roundness=0.8), "url(#gilding)", BRONZE)
+                 + fill(dots(ring(60, 12), 1.8), LACQUER) + fill(circle(0, 0, 54), "#7c1a1a")
+                 + line(circle(0, 0, 50), GOLD) + place(_gold_number(), -1, -2, 0.35))
+    border = mirrored(fill("M-1-175H107A18 18 0 0 1 125-157V157A18 18 0 0 1 107 175H-1V158H108V-158H-1Z", IVORY))
+    return document(250, 350, _GILDING,
+                    place(border + field + trim + place(trim, turn=180) + medallion, 125, 175))
 
 
 def _medal(numeral: str, metal: str, shade: str) -> str:
@@ -65,7 +66,7 @@ def _medal(numeral: str, metal: str, shade: str) -> str:
     def strap(colour: str) -> str:
         return fill("M10 0H40L13 62H-17Z", colour) + fill("M14 0H17L-10 62H-13ZM33 0H36L9 62H6Z", PALE_GOLD)
 
-    ribbon = f'<g transform="scale(-1 1)">\n{strap(LACQUER)}</g>\n{strap(VERMILION)}'
+    ribbon = flipped(strap(LACQUER)) + strap(VERMILION)
     laurel = "".join(petal(bearing - turn, 0, 11, 3.4, polar(31, bearing))
                      for bearing in spread(72, 168, 6) for turn in (66, 122))
     digit = lettering(SERIF, numeral, (0, -2), 42)
@@ -81,7 +82,7 @@ def _medal(numeral: str, metal: str, shade: str) -> str:
 def _icon() -> str:
     card = box(-84, -104, 168, 208, 20)
     face = (place(fill(card, "#03120f", 0.35), 0, 5) + fill(card, IVORY)
-            + fill(lettering(SANS, "24", (0, -22), 92, tracking=-0.04, max_width=148), VERMILION)
+            + fill(lettering(SANS, "24", (0, -24), 96, tracking=-0.01, max_width=144), VERMILION)
             + place(fill(PIPS["spades"], DEEP_JADE), 0, 64, 0.52))
     return document(256, 256, vertical_gradient("felt", [JADE, DEEP_JADE]), _GILDING,
                     fill(box(2, 2, 252, 252, 52), "url(#felt)"),

@@ -2,7 +2,7 @@
 
 from .colours import WHITE
 from .motifs import bearings, star
-from .svg import box, circle, document, dots, ellipse, fill, pair, pierced, place, polar, polygon, rounded
+from .svg import box, circle, document, dots, ellipse, fill, pierced, place, polar, polygon, rounded
 
 
 def _bold(path: str) -> str:
@@ -30,10 +30,6 @@ def _gear() -> str:
     return _solid(teeth) + pierced(circle(50, 50, 33) + circle(50, 50, 14), WHITE)
 
 
-def _clock() -> str:
-    return _stroke(circle(50, 50, 38) + f"M50 28V50L{pair(polar(18, 120, (50, 50)))}")
-
-
 _ICONS = {
     "plus": _bold("M50 18V82M18 50H82"),
     "minus": _bold("M18 50H82"),
@@ -52,7 +48,7 @@ _ICONS = {
     "pause": _plain(box(21, 14, 22, 72, 7) + box(57, 14, 22, 72, 7)),
     "bulb": (_stroke("M38 68C38 56 23 53 23 37A27 27 0 0 1 77 37C77 53 62 56 62 68Z")
              + _plain("M36 78H64V82Q64 94 50 94Q36 94 36 82Z") + rounded("M38 37Q38 26 49 25", WHITE, 6)),
-    "clock": _clock(),
+    "clock": _stroke(circle(50, 50, 38) + "M50 28V50L66 59"),
     "flame": pierced("M47 6C66 16 68 32 66 42Q72 39 74 31C82 41 85 51 85 61C85 81 69 94 50 94C31 94 15 81 15 61"
                      "C15 38 45 30 47 6ZM50 54C46 62 36 66 36 74C36 81 42 86 50 86C58 86 64 81 64 74"
                      "C64 65 54 63 50 54Z", WHITE),

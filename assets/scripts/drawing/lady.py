@@ -1,9 +1,9 @@
 """The queen: a lady with a phoenix crown, a cloud collar and a folding fan."""
 
 from .colours import BRONZE, GOLD, IVORY, JADE, PALE_GOLD, VERMILION, WHITE, mix
-from .costume import (HAIR, KINGFISHER, SKIN, SKIN_SHADE, Costume, beads, gilt, jewel, painted_face, pearls, smile,
+from .costume import (HAIR, KINGFISHER, SKIN, SKIN_SHADE, Costume, gilt, jewel, painted_face, pearls, sky_cloud,
                       suit_badge, tassel, trimmed)
-from .motifs import Curve, peony, petal, plum_blossom
+from .motifs import Curve, cloud, peony, petal, plum_blossom
 from .svg import circle, dots, edged, fill, line, mirrored, pair, place, polar, polygon, spread
 
 _PINK = "#f29aa6"
@@ -17,12 +17,12 @@ def _gown(costume: Costume) -> str:
              "Q46 228 46 212Q58 216 62 206Q66 194 50 186L14 172Z")
     inner = ("M-14 172L-36 181Q-44 196-28 200Q-26 214-12 210Q-8 218 0 221Q8 218 12 210Q26 214 28 200"
              "Q44 196 36 181L14 172Z")
-    return (fill("M-80 276V250C-78 212-68 192-46 185L0 170L46 185C68 192 78 212 80 250V276Z", costume.robe)
-            + mirrored(fill("M52 228Q49 254 52 276H56Q51 254 52 228Z", costume.robe_shade),
-                       place(blossom, 67, 240, 0.7), place(blossom, 68, 263, 0.55), place(blossom, 36, 260, 0.7))
+    return (fill("M-80 276V250C-78 222-72 204-58 192L-50 204H50L58 192C72 204 78 222 80 250V276Z", costume.robe)
+            + fill("M-52 228Q-49 254-52 276H-56Q-51 254-52 228Z", costume.robe_shade)
+            + place(blossom, -66, 240, 0.7) + place(blossom, -67, 263, 0.55) + place(blossom, -36, 257, 0.7)
             + fill(fringe, GOLD) + trimmed(lobes, costume.accent, 2) + trimmed(inner, IVORY, 2)
-            + mirrored(place(blossom, 51, 201, 0.6), place(blossom, 34, 212, 0.55),
-                       place(plum_blossom(_PINK, VERMILION), 23, 193, 0.6))
+            + mirrored(place(blossom, 51, 200, 0.6), place(plum_blossom(_PINK, VERMILION), 24, 191, 0.6))
+            + place(blossom, -33, 213, 0.6) + place(blossom, -12, 225, 0.6)
             + fill("M-10 156H10V176L0 186L-10 176Z", mix(SKIN, SKIN_SHADE, 0.5))
             + mirrored(trimmed("M11 167Q9 178 0 183V191Q14 188 17 173Z", costume.robe, 1.2))
             + jewel(0, 203, 4.2, costume.robe))
@@ -37,37 +37,42 @@ def _fan(costume: Costume) -> str:
                        + [polar(inner, bearing) for bearing in reversed(folds[first:last + 1])])
 
     ribs = "".join(f"M0 0L{pair(polar(20, bearing))}" for bearing in folds[::2])
-    leaves = "".join(petal(bearing, 8, 21, 5, (0, -33)) for bearing in (-104, -76, 76, 104))
+    leaves = "".join(petal(bearing, 8, 21, 5, (0, -32)) for bearing in (-104, -76, 76, 104))
     return (line(ribs, BRONZE, 1.8) + edged(sector(0, 12, 17, 50), PALE_GOLD, BRONZE, 0.8)
             + fill("".join(sector(fold, fold + 1, 17.5, 49.5) for fold in range(0, 12, 2)), GOLD, 0.7)
             + fill(sector(0, 12, 47, 50), costume.robe_shade) + fill(leaves, JADE)
-            + suit_badge(costume, 0, -32, 12.5))
+            + suit_badge(costume, 0, -32, 11.5))
 
 
-def _hand_and_fan(costume: Costume) -> str:
-    cuff = (edged("M-6-4Q6-8 16-2L40 6L28 22L-2 14Q-10 6-6-4Z", WHITE, "#b9c2cc", 0.8)
-            + line("M6 2Q18 6 30 13M2 8Q12 10 24 18", "#b9c2cc", 0.8))
-    return place(place(_fan(costume), turn=-6) + place(cuff, 0, 2, 0.9), 38, 254, 1)
+def _arm_with_fan(costume: Costume) -> str:
+    sleeve = (fill("M77 230Q68 243 52 246L46 281H77Z", costume.robe_shade)
+              + trimmed("M59 244L51 246Q52 264 46 281H55Q60 262 59 244Z", costume.accent, 1.2)
+              + edged("M51 246L44 248Q45 264 37 281H46Q52 264 51 246Z", WHITE, "#aeb8c6", 0.6))
+    hand = (edged("M45 249C40 248 37 242 32 240Q28 240 30 243L33 246L25 246Q21 248 23 251Q22 256 28 258"
+                  "Q36 260 44 258Z", SKIN, SKIN_SHADE, 0.7)
+            + line("M23.5 250.5L31 250M25 255L32 254", SKIN_SHADE, 0.7))
+    return place(place(_fan(costume), 31, 250, 0.98, -2) + hand + sleeve, 3, -4)
 
 
 def _head() -> str:
-    outline = "M-28-32H28C31-6 29 11 21 23Q10 37 0 37Q-10 37-21 23C-29 11-31-6-28-32Z"
-    brow = "M6-11.5Q15-19 27-15Q16-16 6.5-9.8Z"
-    curls = Curve((-27, -17), (-16, -32), (16, -32), (27, -17)).points(7)
-    return (painted_face(outline, brow, 0.72) + smile(24, 14) + fill(petal(0, 12, 19, 2.6), VERMILION)
-            + mirrored(fill("M24-24H34C36 0 32 18 21 27C28 12 30-6 24-24Z", HAIR))
-            + fill(dots([(x, y - 2) for x, y in curls], 6), HAIR)
-            + beads([(x, y - 2) for x, y in curls], 2.1, KINGFISHER))
+    outline = "M-28-32H28C31-6 29 11 22 22Q11 36 0 36Q-11 36-22 22C-29 11-31-6-28-32Z"
+    brow = fill("M6.5-13Q16-20 26-13Q16-17 7-11.4Z", HAIR)
+    lips = (fill("M-7.5 22Q-4 22.6-2 21.2Q-1 21 0 22Q1 21 2 21.2Q4 22.6 7.5 22Q5 28 0 28Q-5 28-7.5 22Z", VERMILION)
+            + fill("M-9 20.8Q0 26.6 9 20.8Q0 28.4-9 20.8Z", "#7c1a1a"))
+    curls = Curve((-27, -20), (-16, -33), (16, -33), (27, -20)).points(7)
+    return (painted_face(outline, brow, 0.62, liner=5) + lips + fill(petal(0, 12, 19, 2.6), VERMILION)
+            + mirrored(fill("M24-24H34C36 0 32 18 21 26C29 12 30-6 24-24Z", HAIR))
+            + fill(dots(curls, 6), HAIR) + pearls([(x, y + 1.5) for x, y in curls], 1.6))
 
 
 def _phoenix() -> str:
-    """Seen from the front, with wings spread and its tail fanned out behind."""
-    wing = "".join(petal(bearing, 0, length, 5, (3, 4))
-                   for bearing, length in ((104, 20), (88, 26), (72, 30), (56, 30)))
-    return (mirrored(gilt(wing)) + gilt("M0 15C-10 8-6-1-2.5-6C-8-15 8-15 2.5-6C6-1 10 8 0 15Z")
-            + fill("".join(petal(bearing, 0, 8, 2, (0, -12)) for bearing in (-32, 0, 32))
-                   + "M-1.5-8H1.5L0-3.5Z", VERMILION)
-            + fill(dots([(-2, -9.6), (2, -9.6)], 0.7), HAIR))
+    """Its wings are spread and its head is turned to one side."""
+    wing = (gilt("M2 6C10 2 20-4 25-17Q30-10 25-4L31-7Q31 1 23 4L28 4Q25 10 17 10L20 12Q12 16 2 13Z")
+            + line("M8 8Q18 4 25-4M10 10Q17 8 23 4", BRONZE, 0.6))
+    body = "M0 19C-10 12-7 3-2-3Q2-8-2-10L-9-9.5L-4.5-13C-2-19 7-17 6.5-9C6-3 4-1 6 4Q9 13 0 19Z"
+    crest = "".join(petal(bearing, 0, 11, 2.6, (1.5, -15)) for bearing in (10, 42, 74))
+    return (mirrored(wing) + fill(crest, VERMILION) + edged(body, PALE_GOLD, BRONZE, 0.7)
+            + fill(petal(180, 0, 11, 4, (0, 3)), VERMILION) + fill(circle(-0.4, -13, 0.9), HAIR))
 
 
 def _crown(costume: Costume) -> str:
@@ -75,20 +80,21 @@ def _crown(costume: Costume) -> str:
     feathers = spread(-72, 72, 9)
     tail = (gilt("".join(petal(bearing, 20, 74 - abs(bearing) / 7, 15, centre) for bearing in feathers))
             + fill("".join(petal(bearing, 24, 69 - abs(bearing) / 7, 11, centre) for bearing in feathers), KINGFISHER)
-            + beads([polar(55 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 3.2, costume.robe)
-            + pearls([polar(76 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 3)
-            + pearls([polar(64 - abs(bearing) / 7, bearing, centre) for bearing in spread(-63, 63, 8)], 2.2))
+            + fill(dots([polar(57 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 4.2), PALE_GOLD)
+            + fill(dots([polar(57 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 2.6), costume.robe)
+            + pearls([polar(76 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 3))
     strings = [(x, y) for x, last in ((50, 148), (59, 136)) for y in range(110, last, 5)]
     side = (pearls(strings, 2.2) + tassel(50, 151, 26, costume.robe) + tassel(59, 141, 24, costume.accent)
-            + gilt("M34 96C46 90 58 94 66 102Q60 110 54 106Q48 112 36 110Z")
+            + place(cloud(GOLD, BRONZE), 52, 102, 0.62)
             + place(peony(_PINK, "#fbd0d2", "#b83a55", GOLD), 39, 112, 0.55)
             + place(plum_blossom(WHITE, VERMILION), 37, 128, 0.55))
-    return (tail + edged("M-39 110C-48 50 48 50 39 110Q0 82-39 110Z", "#1b4a7c", GOLD, 1.4)
+    return (tail + fill("M-39 110C-48 50 48 50 39 110Q0 82-39 110Z", "#1b4a7c")
             + gilt("M-38 112V103Q0 78 38 103V112Q0 88-38 112Z")
             + pearls(Curve((-33, 104), (-12, 92), (12, 92), (33, 104)).points(13), 2.1)
-            + mirrored(side) + place(_phoenix(), 0, 76, 1.15) + edged(circle(0, 99, 3.4), VERMILION, PALE_GOLD))
+            + mirrored(side) + place(_phoenix(), 0, 74, 1.1))
 
 
 def draw(costume: Costume) -> str:
-    hair = fill("M-36 104H36C42 140 38 164 30 186H-30C-38 164-42 140-36 104Z", HAIR)
-    return hair + _gown(costume) + place(_head(), 0, 134, 1.05) + _crown(costume) + _hand_and_fan(costume)
+    hair = mirrored(fill("M26 104H36C42 140 38 164 30 186H8V164Q26 150 26 104Z", HAIR))
+    return (mirrored(sky_cloud(costume, 52, 24, 0.75)) + hair + _gown(costume) + place(_head(), 0, 134, 1.08)
+            + _crown(costume) + _arm_with_fan(costume))

@@ -44,7 +44,7 @@ def petal(bearing: float, inner: float, outer: float, width: float, centre: Poin
     base, tip = polar(inner, bearing, centre), polar(outer, bearing, centre)
     waist = polar(inner + (outer - inner) * 0.6, bearing, centre)
     return (f"M{pair(base)}Q{pair(polar(width, bearing - 90, waist))} {pair(tip)}"
-            f"Q{pair(polar(width, bearing + 90, waist))} {pair(base)}Z")
+            f"Q{pair(polar(width, bearing + 90, waist))} {pair(base)}")
 
 
 def bearings(count: int, first: float = 0) -> list[float]:
@@ -59,7 +59,7 @@ def scalloped(radius: float, lobes: int, first: float = 0, roundness: float = 0.
     """Path data for a disc with a lobed edge. A roundness of 0.5 makes half circles; more makes flatter lobes."""
     corners = [polar(radius, bearing) for bearing in bearings(lobes, first + 180 / lobes)]
     lobe = roundness * math.dist(corners[0], corners[1])
-    return f"M{pair(corners[-1])}" + "".join(f"A{pair((lobe, lobe))} 0 0 1 {pair(corner)}" for corner in corners) + "Z"
+    return f"M{pair(corners[-1])}" + "".join(f"A{pair((lobe, lobe))} 0 0 1 {pair(corner)}" for corner in corners)
 
 
 def star(outer: float, inner: float, points: int, centre: Point = (0, 0)) -> str:
@@ -70,7 +70,7 @@ def star(outer: float, inner: float, points: int, centre: Point = (0, 0)) -> str
 def cloud(paint: str, edge: str) -> str:
     """A lucky cloud, about 55 by 25, with its tail to the right."""
     return (edged("M-19 7C-27 7-27-4-18-3C-19-11-9-13-6-8C-3-17 11-15 10-6C17-8 20 0 15 3C20 4 26 3 31-1"
-                  "C27 9 17 10 10 8C5 13-3 12-5 8C-9 12-16 11-19 7Z", paint, edge, 1.2)
+                  "C27 9 17 10 10 8C5 13-3 12-5 8C-9 12-16 11-19 7", paint, edge, 1.2)
             + line("M-6-8C-8-3-5 3 1 3C6 3 7-5 2-5C-1-5-1-1 1-1M-18-3C-17 3-10 4-10 0M15 3Q12 5 9 4", edge, 1.2))
 
 

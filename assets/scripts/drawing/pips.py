@@ -64,8 +64,8 @@ def _chrysanthemum() -> str:
 
 
 def _ace(suit: str, colour: str, flower: str) -> str:
-    halo = (edged(scalloped(88, 24), mix(IVORY, GOLD, 0.22), GOLD, 1.4)
-            + edged(circle(0, 0, 78), mix(IVORY, GOLD, 0.1), GOLD) + fill(dots(ring(85, 24), 1.7), OLD_GOLD))
+    halo = (edged(scalloped(88, 24), mix(IVORY, GOLD, 0.2), GOLD, 1.4)
+            + line(circle(0, 0, 78), GOLD) + fill(dots(ring(85, 24), 1.7), OLD_GOLD))
     clouds = mirrored(place(cloud(IVORY, OLD_GOLD), 62, 66, 1.1))
     pip = edged(PIPS[suit], "url(#pip)", OLD_GOLD, 1) + line(_INLAYS[suit], GOLD, 1) + flower
     scale, rise = {"diamonds": (1.95, 0), "hearts": (1.66, 8)}.get(suit, (1.7, -8))

@@ -1,14 +1,20 @@
 """Writes the part of SVG that SDL2_image draws correctly.
 
 It has no text, `use`, clipping, filters or group opacity, and a gradient must be defined before it is used.
-Functions named after a figure return path data, so that many figures can be joined into one path: every path
-costs the rasteriser a pass over the whole picture.
+Functions named after a figure return path data, so that neighbouring figures can be joined into one path.
+
+Its rasteriser has two costs that shape this code. A path costs every pixel between its left and right edges, painted
+or not, so distant figures are better kept apart. And a `Z` on a figure that is already back at its start makes a
+segment of no length, which it splits a thousand times, so such figures are left open.
 """
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 
 Point = tuple[float, float]
+
+_SMALL_RADIUS = 4.5  # Up to this size two curves pass for a circle; arcs become six.
 
 
 def number(value: float) -> str:
@@ -36,11 +42,15 @@ def polygon(points: Iterable[Point]) -> str:
 
 def ellipse(x: float, y: float, across: float, down: float) -> str:
     arc = f"a{pair((across, down))} 0 0 1 "
-    return f"M{pair((x - across, y))}{arc}{number(2 * across)} 0{arc}{number(-2 * across)} 0Z"
+    return f"M{pair((x - across, y))}{arc}{number(2 * across)} 0{arc}{number(-2 * across)} 0"
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    return ellipse(x, y, radius, radius)
+    if radius > _SMALL_RADIUS:
+        return ellipse(x, y, radius, radius)
+    across, bulge = 2 * radius, 4 / 3 * radius
+    return (f"M{pair((x - radius, y))}c{pair((0, -bulge))} {pair((across, -bulge))} {pair((across, 0))}"
+            f"s{pair((-across, bulge))} {pair((-across, 0))}")
 
 
 def dots(centres: Iterable[Point], radius: float) -> str:
@@ -53,12 +63,12 @@ def box(x: float, y: float, width: float, height: float, radius: float) -> str:
     return (f"M{pair((x + radius, y))}H{number(right - radius)}{arc}{pair((right, y + radius))}"
             f"V{number(bottom - radius)}{arc}{pair((right - radius, bottom))}"
             f"H{number(x + radius)}{arc}{pair((x, bottom - radius))}"
-            f"V{number(y + radius)}{arc}{pair((x + radius, y))}Z")
+            f"V{number(y + radius)}{arc}{pair((x + radius, y))}")
 
 
 def fill(path: str, paint: str, opacity: float = 1) -> str:
     faded = f' fill-opacity="{number(opacity)}"' if opacity < 1 else ""
-    return f'<path d="{path}" fill="{paint}"{faded}/>\n'
+    return f'<path d="{path.replace("Z", "")}" fill="{paint}"{faded}/>\n'
 
 
 def pierced(path: str, paint: str) -> str:
@@ -66,9 +76,18 @@ def pierced(path: str, paint: str) -> str:
     return f'<path d="{path}" fill="{paint}" fill-rule="evenodd"/>\n'
 
 
+def _without_empty_closings(path: str) -> str:
+    def trim(figure: re.Match[str]) -> str:
+        numbers = re.findall(r"-?\d*\.?\d+", figure[0])
+        return figure[0].removesuffix("Z") if numbers[:2] == numbers[-2:] else figure[0]
+
+    return re.sub("M[^M]*", trim, path)
+
+
 def edged(path: str, paint: str, edge: str, width: float = 1) -> str:
-    """A fill with a thin outline. Bevelled joins are several times quicker to draw than round ones."""
-    return f'<path d="{path}" fill="{paint}" stroke="{edge}" stroke-width="{number(width)}" stroke-linejoin="bevel"/>\n'
+    """A fill with a thin outline. Bevelled joins need fewer edges than round ones."""
+    return (f'<path d="{_without_empty_closings(path)}" fill="{paint}" stroke="{edge}" '
+            f'stroke-width="{number(width)}" stroke-linejoin="bevel"/>\n')
 
 
 def line(path: str, paint: str, width: float = 1) -> str:
@@ -88,10 +107,15 @@ def place(shapes: str, x: float = 0, y: float = 0, scale: float = 1, turn: float
     return f'<g transform="{steps}">\n{shapes}</g>\n'
 
 
+def flipped(shapes: str) -> str:
+    """The reflection in the line x = 0."""
+    return f'<g transform="scale(-1 1)">\n{shapes}</g>\n'
+
+
 def mirrored(*shapes: str) -> str:
-    """The shapes and their reflection in the line x = 0."""
+    """The shapes and their reflection."""
     half = "".join(shapes)
-    return f'{half}<g transform="scale(-1 1)">\n{half}</g>\n'
+    return half + flipped(half)
 
 
 def _stops(colours: Sequence[str], opacities: Sequence[float]) -> str:

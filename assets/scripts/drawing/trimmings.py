@@ -14,19 +14,18 @@ def _burst() -> str:
         return radial_gradient(name, (0, 0), radius, [WHITE] * len(opacities), opacities)
 
     return document(200, 200, fade("long", 98, [1, 0.8, 0.45, 0.16, 0]), fade("short", 78, [0.9, 0.6, 0.25, 0]),
-                    fade("glow", 60, [0.8, 0.4, 0.12, 0]),
-                    place(fill(circle(0, 0, 60), "url(#glow)") + fill(rays(0, 5, 99), "url(#long)")
+                    fade("glow", 44, [0.8, 0.4, 0.12, 0]),
+                    place(fill(circle(0, 0, 44), "url(#glow)") + fill(rays(0, 5, 99), "url(#long)")
                           + fill(rays(15, 2.2, 79), "url(#short)"), 100, 100))
 
 
 def _corner() -> str:
-    fret = ("M3 97V3H97M11 76V35H35V11H76M11 11H27V43H19V19H43V27H11Z"
-            "M76 11V23H56V17H68M11 76H23V56H17V68")
-    return document(100, 100, f'<path d="{fret}" fill="none" stroke="{WHITE}" stroke-width="2.2"/>\n')
+    fret = "M3 97V3H97M11 80V35H35V11H80V25H60V18H72M11 80H25V60H18V72M11 11H23V47H11M11 11V23H47V11"
+    return document(100, 100, rounded(fret, WHITE, 2))
 
 
 def _divider() -> str:
-    rule = fill("M46 11.2L200 11.8V12.2L46 12.8Z" + circle(40, 12, 1.9), WHITE)
+    rule = fill("M46 11.2L200 11.6V12.4L46 12.8Z" + circle(40, 12, 1.9), WHITE)
     cloud = rounded("M0 2C5 2 8 5 8 8C13 4 19 7 19 11.5C19 18 8 19 8 13.5C8 10.5 13 10.5 13 13"
                     "M19 11.5C24 8 27 14 34 12M0 18Q2 15 4 14", WHITE, 1.6)
     return document(400, 20, place(mirrored(rule, cloud) + fill(circle(0, 9, 2), WHITE), 200, 0))
