@@ -23,6 +23,7 @@ class Costume:
     robe: str
     robe_shade: str
     accent: str
+    hat: str  # Never green: in China, a green hat on a man is an insult.
     sky: str
     beard: str
 

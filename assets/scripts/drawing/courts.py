@@ -8,13 +8,13 @@ from .svg import document, fill, line, mirrored, place
 
 _COSTUMES = {
     "spades": Costume(PIPS["spades"], INK, robe="#24548f", robe_shade="#173563", accent="#d2413a", sky="#6f9fc0",
-                      beard=HAIR),
+                      hat="#173563", beard=HAIR),
     "hearts": Costume(PIPS["hearts"], VERMILION, robe=VERMILION, robe_shade="#8f1c22", accent="#16806f", sky="#e8968a",
-                      beard=HAIR),
+                      hat="#7c1a1a", beard=HAIR),
     "clubs": Costume(PIPS["clubs"], INK, robe="#18795c", robe_shade="#0d4d3f", accent="#c43d62", sky="#79b096",
-                     beard="#eeeef0"),
+                     hat="#6e1f40", beard="#eeeef0"),
     "diamonds": Costume(PIPS["diamonds"], VERMILION, robe="#dc641c", robe_shade="#a13a14", accent="#5d429a",
-                        sky="#bf9cc4", beard="#382a28"),
+                        sky="#bf9cc4", hat="#422c75", beard="#382a28"),
 }
 _FIGURES = {"jack": general.draw, "queen": lady.draw, "king": emperor.draw}
 

@@ -47,14 +47,14 @@ def _crown(costume: Costume) -> str:
     def curtain(heights: tuple[int, ...], radius: float, colour: str) -> str:
         return fill(dots([(x, y) for x in (45, 53, 61) for y in heights], radius), colour)
 
-    cap = (edged("M-34 96L-29 42H29L34 96Z", costume.robe_shade, BRONZE, 0.7)
+    cap = (edged("M-34 96L-29 42H29L34 96Z", costume.hat, BRONZE, 0.7)
            + line("M-20 44L-23 86M-10 44L-11 84M10 44L11 84M20 44L23 86", GOLD, 1.2))
     flames = "".join(petal(bearing, 6, 25 - abs(bearing) / 30, 6, (0, 74)) for bearing in spread(-100, 100, 7))
     board = (fill("M-54 25H54L66 35H-66Z", INK) + gilt(box(-67, 34, 134, 8, 2))
              + fill(dots([(x, 38) for x in spread(-60, 60, 16)], 1.7), costume.accent))
     pin = fill("M30 78H38V81H30Z" + circle(38, 79.5, 3.2), GOLD)
     return (mirrored(line("M45 42V106M53 42V106M61 42V106", BRONZE, 0.7), curtain((48, 70, 92), 3.3, costume.accent),
-                     curtain((55, 77, 99), 2.8, WHITE), curtain((62, 84, 107), 3.3, costume.robe_shade), pin,
+                     curtain((55, 77, 99), 2.8, WHITE), curtain((62, 84, 107), 3.3, costume.hat), pin,
                      line("M35 96Q41 114 39 138", costume.accent, 1.6), tassel(39, 138, 22, costume.accent))
             + cap + gilt(flames) + jewel(0, 72, 6, costume.accent) + board
             + gilt("M-36 102V87Q0 77 36 87V102Q0 91-36 102Z")
