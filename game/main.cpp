@@ -1,7 +1,51 @@
-#include "common/version.hpp"
+#include "common/input_error.hpp"
+#include "common/paths.hpp"
+#include "terminal/command_line.hpp"
+#include "terminal/exit_code.hpp"
+#include "terminal/table.hpp"
 
 #include <iostream>
 
-int main() {
-    std::cout << "TwentyFour " << twentyfour::version << '\n';
+namespace twentyfour {
+namespace {
+
+/// Starts the front end that a command names, and gives its exit status.
+struct Dispatch {
+    const Messages& messages;
+
+    int operator()(const terminal::Information& information) const {
+        std::cout << information.text;
+        return exit_code::done;
+    }
+
+    int operator()(const auto& /*options*/) const { throw std::runtime_error("This build lacks that command."); }
+};
+
+int run(std::span<const std::string> arguments) {
+    const auto default_data = default_data_folder();
+    const Messages messages(assets_folder(), terminal::language_for(arguments, default_data));
+    const int status = std::visit(Dispatch{messages}, terminal::parse_command_line(arguments, default_data, messages));
+    if (!std::cout.flush()) {
+        throw std::runtime_error(messages("usage.output_failed"));
+    }
+    return status;
+}
+
+int report(const std::exception& error, int status) {
+    std::cerr << "twentyfour: " << terminal::printable(error.what()) << '\n';
+    return status;
+}
+
+} // namespace
+} // namespace twentyfour
+
+int main(int argc, char* argv[]) {
+    using namespace twentyfour;
+    try {
+        return run(std::vector<std::string>(argv + 1, argv + argc));
+    } catch (const InputError& error) {
+        return report(error, exit_code::bad_input);
+    } catch (const std::exception& error) {
+        return report(error, exit_code::failure);
+    }
 }

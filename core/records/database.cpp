@@ -1,0 +1,152 @@
+#include "records/database.hpp"
+
+#include "records/utf8_path.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <cerrno>
+
+namespace twentyfour::sql {
+namespace {
+
+StoreFault fault_of(sqlite3* connection) {
+    switch (sqlite3_errcode(connection)) {
+    case SQLITE_FULL:
+        return StoreFault::DiskFull;
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL:
+        return StoreFault::Locked;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return StoreFault::Damaged;
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+        return StoreFault::NotWritable;
+    case SQLITE_CANTOPEN:
+        return sqlite3_system_errno(connection) == ENOSPC ? StoreFault::DiskFull : StoreFault::NotWritable;
+    default:
+        const int cause = sqlite3_system_errno(connection);
+        return cause == ENOSPC || cause == EFBIG ? StoreFault::DiskFull : StoreFault::InputOutput;
+    }
+}
+
+void check(int result, sqlite3* connection) {
+    if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
+        throw StoreError(fault_of(connection), sqlite3_errmsg(connection));
+    }
+}
+
+void check(int result, sqlite3_stmt* statement) {
+    check(result, sqlite3_db_handle(statement));
+}
+
+std::string uri_of(const std::filesystem::path& file, Access access) {
+    std::string uri = "file:";
+    for (const char character : to_utf8(file)) {
+        uri += fmt::format("%{:02X}", static_cast<unsigned char>(character));
+    }
+    if (access == Access::ReadWrite) {
+        return uri;
+    }
+    // A reader would create the write-ahead log and its index. With no log, the main file holds everything.
+    std::error_code ignored;
+    const bool has_log = std::filesystem::exists(std::filesystem::path(file) += "-wal", ignored);
+    return uri + (has_log ? "" : "?immutable=1");
+}
+
+} // namespace
+
+Statement::Statement(sqlite3* connection, std::string_view text) : statement_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v2(connection, text.data(), static_cast<int>(text.size()), &statement, nullptr), connection);
+    statement_.reset(statement);
+}
+
+void Statement::bind(double number) {
+    check(sqlite3_bind_double(statement_.get(), ++parameter_, number), statement_.get());
+}
+
+void Statement::bind(std::string_view text) {
+    // A null pointer would bind NULL.
+    const char* bytes = text.empty() ? "" : text.data();
+    check(sqlite3_bind_text64(statement_.get(), ++parameter_, bytes, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+          statement_.get());
+}
+
+void Statement::bind_integer(std::int64_t number) {
+    check(sqlite3_bind_int64(statement_.get(), ++parameter_, number), statement_.get());
+}
+
+void Statement::bind_null() {
+    check(sqlite3_bind_null(statement_.get(), ++parameter_), statement_.get());
+}
+
+bool Statement::next() {
+    column_ = 0;
+    const int result = sqlite3_step(statement_.get());
+    check(result, statement_.get());
+    return result == SQLITE_ROW;
+}
+
+std::int64_t Statement::wide_integer() {
+    return sqlite3_column_int64(statement_.get(), column_++);
+}
+
+double Statement::real() {
+    return sqlite3_column_double(statement_.get(), column_++);
+}
+
+std::string Statement::text() {
+    const unsigned char* bytes = sqlite3_column_text(statement_.get(), column_);
+    return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column_++)};
+}
+
+bool Statement::skip_null() {
+    const bool is_null = sqlite3_column_type(statement_.get(), column_) == SQLITE_NULL;
+    column_ += is_null ? 1 : 0;
+    return is_null;
+}
+
+Database::Database(const std::string& name, int flags) : connection_(nullptr, sqlite3_close) {
+    sqlite3* connection = nullptr;
+    const int result = sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_URI, nullptr);
+    connection_.reset(connection);
+    check(result, connection);
+}
+
+Database::Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience)
+    : Database(uri_of(file, access),
+               access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) {
+    sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+}
+
+Database Database::in_memory() {
+    return {":memory:", SQLITE_OPEN_READWRITE};
+}
+
+void Database::run_script(const std::string& script) {
+    check(sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr), connection_.get());
+}
+
+int Database::changes() const {
+    return sqlite3_changes(connection_.get());
+}
+
+Transaction::Transaction(Database& database) : database_(database) {
+    database_.run("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+    // After a commit, and after some errors, there is nothing left to roll back.
+    if (sqlite3_get_autocommit(database_.connection_.get()) == 0) {
+        sqlite3_exec(database_.connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    database_.run("COMMIT");
+}
+
+} // namespace twentyfour::sql

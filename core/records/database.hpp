@@ -1,0 +1,129 @@
+#pragma once
+
+#include "records/store_error.hpp"
+
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+/// A thin layer over SQLite. Every failure is thrown as a StoreError.
+namespace twentyfour::sql {
+
+/// A prepared statement. Parameters are bound, and each row's columns are read, from left to right.
+class Statement {
+public:
+    Statement(sqlite3* connection, std::string_view text);
+
+    void bind(std::integral auto number) { bind_integer(static_cast<std::int64_t>(number)); }
+    void bind(double number);
+    void bind(std::string_view text);
+    template <typename Value>
+    void bind(const std::optional<Value>& value) {
+        value ? bind(*value) : bind_null();
+    }
+
+    /// Moves to the next row. False when there are no more.
+    bool next();
+
+    std::int64_t wide_integer();
+    int integer() { return static_cast<int>(wide_integer()); }
+    double real();
+    std::string text();
+    /// If the next column is NULL, passes over it and gives true.
+    bool skip_null();
+
+    /// What `read` makes of each remaining row.
+    template <std::invocable<Statement&> Read>
+    auto all(Read read) {
+        std::vector<std::invoke_result_t<Read, Statement&>> rows;
+        while (next()) {
+            rows.push_back(read(*this));
+        }
+        return rows;
+    }
+
+    /// What `read` makes of the next row, if there is one.
+    template <std::invocable<Statement&> Read>
+    auto first(Read read) {
+        return next() ? std::optional(read(*this)) : std::nullopt;
+    }
+
+private:
+    void bind_integer(std::int64_t number);
+    void bind_null();
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    int parameter_ = 0;
+    int column_ = 0;
+};
+
+enum class Access {
+    ReadWrite, ///< Creates the file if it is missing.
+    ReadOnly,  ///< Changes nothing and creates no file, so it also works in a read-only folder and on a full disk.
+};
+
+/// One connection, for one thread at a time.
+class Database {
+public:
+    /// Opens `file`. A statement waits up to `patience` for another connection's lock.
+    Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
+
+    static Database in_memory();
+
+    template <typename... Parameters>
+    Statement query(std::string_view text, const Parameters&... parameters) const {
+        Statement statement(connection_.get(), text);
+        (statement.bind(parameters), ...);
+        return statement;
+    }
+
+    /// The first column of the first row, or 0 if there is no row or it is NULL.
+    template <typename... Parameters>
+    std::int64_t number(std::string_view text, const Parameters&... parameters) const {
+        Statement statement = query(text, parameters...);
+        return statement.next() ? statement.wide_integer() : 0;
+    }
+
+    /// Runs one statement to its end, and gives the number of rows that it changed.
+    template <typename... Parameters>
+    int run(std::string_view text, const Parameters&... parameters) {
+        for (Statement statement = query(text, parameters...); statement.next();) {
+        }
+        return changes();
+    }
+
+    /// Runs any number of statements.
+    void run_script(const std::string& script);
+
+private:
+    friend class Transaction;
+
+    Database(const std::string& name, int flags);
+    int changes() const;
+
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+/// Takes the write lock at once, and rolls back unless it is committed.
+class Transaction {
+public:
+    explicit Transaction(Database& database);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void commit();
+
+private:
+    Database& database_;
+};
+
+} // namespace twentyfour::sql
