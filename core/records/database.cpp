@@ -58,11 +58,7 @@ std::string uri_of(const std::filesystem::path& file, Access access) {
 
 } // namespace
 
-Statement::Statement(sqlite3* connection, std::string_view text) : statement_(nullptr, sqlite3_finalize) {
-    sqlite3_stmt* statement = nullptr;
-    check(sqlite3_prepare_v2(connection, text.data(), static_cast<int>(text.size()), &statement, nullptr), connection);
-    statement_.reset(statement);
-}
+Statement::Statement(sqlite3_stmt* prepared) : statement_(prepared, sqlite3_reset) {}
 
 void Statement::bind(double number) {
     check(sqlite3_bind_double(statement_.get(), ++parameter_, number), statement_.get());
@@ -109,21 +105,50 @@ bool Statement::skip_null() {
     return is_null;
 }
 
-Database::Database(const std::string& name, int flags) : connection_(nullptr, sqlite3_close) {
+Database::Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience)
+    : connection_(nullptr, sqlite3_close_v2) {
+    const int flags = access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     sqlite3* connection = nullptr;
-    const int result = sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_URI, nullptr);
+    const int result = sqlite3_open_v2(uri_of(file, access).c_str(), &connection, flags | SQLITE_OPEN_URI, nullptr);
     connection_.reset(connection);
     check(result, connection);
+    // SQLite falls back on reading, and would then leave behind a read-only log that blocks later writes.
+    if (access == Access::ReadWrite && sqlite3_db_readonly(connection, "main") == 1) {
+        throw StoreError(StoreFault::NotWritable, "the database is read-only");
+    }
+    sqlite3_busy_timeout(connection, static_cast<int>(patience.count()));
 }
 
-Database::Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience)
-    : Database(uri_of(file, access),
-               access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) {
-    sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+sqlite3_stmt* Database::prepared(std::string_view text) const {
+    auto found = prepared_.find(text);
+    if (found == prepared_.end()) {
+        sqlite3_stmt* statement = nullptr;
+        const int result =
+            sqlite3_prepare_v2(connection_.get(), text.data(), static_cast<int>(text.size()), &statement, nullptr);
+        // The program's own SQL fails to compile only if a table or column has gone.
+        if (result == SQLITE_ERROR) {
+            throw StoreError(StoreFault::Damaged, sqlite3_errmsg(connection_.get()));
+        }
+        check(result, connection_.get());
+        found = prepared_.emplace(text, Prepared(statement, sqlite3_finalize)).first;
+    }
+    return found->second.get();
 }
 
-Database Database::in_memory() {
-    return {":memory:", SQLITE_OPEN_READWRITE};
+void Database::copy_to(const std::filesystem::path& file) const {
+    const Database copy(file, Access::ReadWrite, {});
+    sqlite3_backup* backup = sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
+    if (backup == nullptr) {
+        check(SQLITE_ERROR, copy.connection_.get());
+    }
+    sqlite3_backup_step(backup, -1);
+    check(sqlite3_backup_finish(backup), copy.connection_.get());
+}
+
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
 }
 
 void Database::run_script(const std::string& script) {

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -17,10 +18,10 @@ struct sqlite3_stmt;
 /// A thin layer over SQLite. Every failure is thrown as a StoreError.
 namespace twentyfour::sql {
 
-/// A prepared statement. Parameters are bound, and each row's columns are read, from left to right.
+/// One run of a prepared statement. Parameters are bound, and each row's columns are read, from left to right.
 class Statement {
 public:
-    Statement(sqlite3* connection, std::string_view text);
+    explicit Statement(sqlite3_stmt* prepared);
 
     void bind(std::integral auto number) { bind_integer(static_cast<std::int64_t>(number)); }
     void bind(double number);
@@ -76,11 +77,10 @@ public:
     /// Opens `file`. A statement waits up to `patience` for another connection's lock.
     Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
 
-    static Database in_memory();
-
+    /// Each text is prepared once and kept, so it must not be run again while its Statement is alive.
     template <typename... Parameters>
     Statement query(std::string_view text, const Parameters&... parameters) const {
-        Statement statement(connection_.get(), text);
+        Statement statement(prepared(text));
         (statement.bind(parameters), ...);
         return statement;
     }
@@ -103,13 +103,22 @@ public:
     /// Runs any number of statements.
     void run_script(const std::string& script);
 
+    /// Copies every page to a new file, as they stood at one moment.
+    void copy_to(const std::filesystem::path& file) const;
+
+    /// Whether the file has been renamed or removed since it was opened.
+    bool has_moved() const;
+
 private:
     friend class Transaction;
 
-    Database(const std::string& name, int flags);
+    using Prepared = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+    sqlite3_stmt* prepared(std::string_view text) const;
     int changes() const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    mutable std::map<std::string, Prepared, std::less<>> prepared_;
 };
 
 /// Takes the write lock at once, and rolls back unless it is committed.

@@ -91,16 +91,18 @@ void store_settings(sql::Database& database, const Settings& before, const Setti
 }
 
 Settings read_settings(const std::filesystem::path& data_folder) {
-    const auto file = database_file(data_folder);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-        return {};
+    const DataFolder folder(data_folder);
+    // If the database is damaged, a backup is about to take its place.
+    for (const auto& file : {folder.database(), folder.backups()[0], folder.backups()[1]}) {
+        try {
+            if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
+                return load_settings(sql::Database(file, sql::Access::ReadOnly, std::chrono::milliseconds(100)));
+            }
+        } catch (const StoreError&) {
+            // Records reports the fault when it opens the same file.
+        }
     }
-    try {
-        return load_settings(sql::Database(file, sql::Access::ReadOnly, std::chrono::milliseconds(100)));
-    } catch (const StoreError&) {
-        // Records reports the fault when it opens the same file.
-        return {};
-    }
+    return {};
 }
 
 } // namespace twentyfour

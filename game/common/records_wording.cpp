@@ -1,5 +1,7 @@
 #include "common/records_wording.hpp"
 
+#include "records/utf8_path.hpp"
+
 namespace twentyfour {
 
 std::string display_name(const Nickname& nickname, const Messages& messages) {
@@ -18,6 +20,65 @@ std::string describe(NicknameFault fault, const Messages& messages) {
         break;
     }
     return messages("nickname.invisible");
+}
+
+std::string describe(RenameResult result, const Nickname& to, const Messages& messages) {
+    switch (result) {
+    case RenameResult::Renamed:
+        return messages("rename.renamed", {{"name", display_name(to, messages)}});
+    case RenameResult::NameInUse:
+        return messages("rename.name_in_use", {{"name", display_name(to, messages)}});
+    case RenameResult::NoSuchPlayer:
+        return messages("rename.no_such_player");
+    case RenameResult::NotSaved:
+        break;
+    }
+    return messages("rename.not_saved");
+}
+
+std::string describe(StoreFault fault, const Messages& messages) {
+    switch (fault) {
+    case StoreFault::DiskFull:
+        return messages("records.disk_full");
+    case StoreFault::NotWritable:
+        return messages("records.not_writable");
+    case StoreFault::Locked:
+        return messages("records.locked");
+    case StoreFault::Damaged:
+        return messages("records.damaged");
+    case StoreFault::NewerVersion:
+        return messages("records.newer_version");
+    case StoreFault::InputOutput:
+        break;
+    }
+    return messages("records.input_output");
+}
+
+std::string describe(const Recovery& recovery, const Messages& messages) {
+    if (recovery.set_aside.empty()) {
+        return messages("records.restored_missing");
+    }
+    return messages(recovery.restored ? "records.restored" : "records.started_afresh",
+                    {{"file", to_utf8(recovery.set_aside.filename())}});
+}
+
+std::optional<std::string> fault_notice(const RecordsStatus& status, const Messages& messages) {
+    if (!status.fault) {
+        return std::nullopt;
+    }
+    const std::string cause = describe(*status.fault, messages);
+    if (status.unsaved_hands == 0) {
+        return cause;
+    }
+    return messages("records.unsaved", {{"count", status.unsaved_hands}, {"cause", cause}});
+}
+
+std::string describe(const Board& board, const Messages& messages) {
+    const bool own_form = board.mode == Mode::Classic && board.solvable_only;
+    return messages("records.board." + std::string(own_form ? "classic_solvable" : name_of(board.mode)),
+                    {{"deck", messages("records.deck." + std::string(name_of(board.deck)))},
+                     {"seconds", board.seconds},
+                     {"date", board.date ? to_text(*board.date) : ""}});
 }
 
 } // namespace twentyfour

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/messages.hpp"
-#include "records/nickname.hpp"
+#include "records/keeper.hpp"
 
 namespace twentyfour {
 
@@ -10,5 +10,20 @@ std::string display_name(const Nickname& nickname, const Messages& messages);
 
 /// Why a nickname is refused.
 std::string describe(NicknameFault fault, const Messages& messages);
+
+/// What came of renaming a player to `to`.
+std::string describe(RenameResult result, const Nickname& to, const Messages& messages);
+
+/// What is wrong with the records and what to do about it, in a sentence or two.
+std::string describe(StoreFault fault, const Messages& messages);
+
+/// That the records were damaged, and what was done.
+std::string describe(const Recovery& recovery, const Messages& messages);
+
+/// The notice to show during play for as long as `status` has a fault.
+std::optional<std::string> fault_notice(const RecordsStatus& status, const Messages& messages);
+
+/// A board's name, such as "Classic · standard deck · 60 s".
+std::string describe(const Board& board, const Messages& messages);
 
 } // namespace twentyfour

@@ -1,0 +1,180 @@
+#include "records/data_folder.hpp"
+
+#include "records/schema.hpp"
+#include "records/store.hpp"
+#include "records/utf8_path.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace twentyfour {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// About 3,000 games.
+constexpr std::uintmax_t small_size = 4 << 20;
+constexpr std::string_view unsaved_prefix = "unsaved-";
+
+/// Keeps other copies of the game from moving files in the folder. It is the write lock of an empty database, which
+/// works on every platform and is let go if the program is killed.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder)
+        : file_(folder / "records.lock", sql::Access::ReadWrite, std::chrono::seconds(2)), transaction_(file_) {}
+
+private:
+    sql::Database file_;
+    sql::Transaction transaction_;
+};
+
+fs::path with_suffix(fs::path file, std::string_view suffix) {
+    return file += suffix;
+}
+
+/// Whether `file` holds tables and passes SQLite's check of every page. Faults other than damage are thrown.
+bool is_sound(const fs::path& file, sql::Access access) {
+    // SQLite would take an empty file for a new database, and delete its log.
+    if (!fs::exists(file) || fs::is_empty(file)) {
+        return false;
+    }
+    try {
+        const sql::Database database(file, access, Store::patience);
+        if (checked_schema_version(database) == 0) {
+            return false;
+        }
+        auto report = database.query("PRAGMA integrity_check(1)");
+        return report.next() && report.text() == "ok";
+    } catch (const StoreError& error) {
+        if (error.fault() != StoreFault::Damaged) {
+            throw;
+        }
+        return false;
+    }
+}
+
+/// Whether `file` is a database that no one has put tables in, as it is while another copy is creating it.
+bool is_blank(const fs::path& file) {
+    try {
+        return !fs::exists(file) || fs::is_empty(file) ||
+               sql::Database(file, sql::Access::ReadWrite, Store::patience).number("PRAGMA schema_version") == 0;
+    } catch (const StoreError& error) {
+        if (error.fault() != StoreFault::Damaged) {
+            throw;
+        }
+        return false;
+    }
+}
+
+} // namespace
+
+std::array<fs::path, 2> DataFolder::backups() const {
+    return {path_ / "backup-1.db", path_ / "backup-2.db"};
+}
+
+bool DataFolder::has_records() const {
+    return fs::exists(database()) || fs::exists(backups()[0]) || fs::exists(backups()[1]) || !left_for_later().empty();
+}
+
+bool DataFolder::is_small() const {
+    return !fs::exists(database()) || fs::file_size(database()) <= small_size;
+}
+
+bool DataFolder::needs_checking() const {
+    return is_small() || fs::exists(suspect_marker());
+}
+
+fs::path DataFolder::set_aside() const {
+    fs::path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside); ++number) {
+        aside = path_ / fmt::format("damaged-{}.db", number);
+    }
+    // The log may hold the latest hands, and must never be applied to another database.
+    for (const std::string_view suffix : {"-wal", "-shm", ""}) {
+        if (const fs::path file = with_suffix(database(), suffix); fs::exists(file)) {
+            fs::rename(file, with_suffix(aside, suffix));
+        }
+    }
+    return fs::exists(aside) ? aside : fs::path();
+}
+
+std::optional<Recovery> DataFolder::recover() const {
+    const FolderLock lock(path_);
+    if (is_sound(database(), sql::Access::ReadWrite)) {
+        fs::remove(suspect_marker());
+        return std::nullopt;
+    }
+    const auto candidates = backups();
+    const auto* backup =
+        std::ranges::find_if(candidates, [](const fs::path& file) { return is_sound(file, sql::Access::ReadOnly); });
+    const bool restored = backup != candidates.end();
+    if (!restored && is_blank(database())) {
+        return std::nullopt;
+    }
+    // The copy comes first, so that a full disk leaves everything where it was.
+    const fs::path copy = with_suffix(database(), ".new");
+    if (restored) {
+        fs::copy_file(*backup, copy, fs::copy_options::overwrite_existing);
+    }
+    const Recovery recovery{.set_aside = set_aside(), .restored = restored};
+    if (restored) {
+        fs::rename(copy, database());
+    }
+    fs::remove(suspect_marker());
+    return recovery;
+}
+
+void DataFolder::back_up() const {
+    const FolderLock lock(path_);
+    const auto [newest, older] = backups();
+    if (fs::exists(newest)) {
+        const fs::path log = with_suffix(database(), "-wal");
+        const auto copied = fs::last_write_time(newest);
+        const auto changed = fs::last_write_time(fs::exists(log) && !fs::is_empty(log) ? log : database());
+        // A backup from the future means that the clock has been set back, so its age is unknown.
+        const auto age = fs::file_time_type::clock::now() - copied;
+        if (age >= age.zero() && (changed < copied || (!is_small() && age < std::chrono::hours(24)))) {
+            return;
+        }
+    }
+    const fs::path copy = path_ / "backup.new";
+    fs::remove(copy);
+    try {
+        sql::Database(database(), sql::Access::ReadWrite, Store::patience).copy_to(copy);
+        if (!is_sound(copy, sql::Access::ReadOnly)) {
+            throw StoreError(StoreFault::Damaged, "the copy is not sound");
+        }
+    } catch (const StoreError& error) {
+        fs::remove(copy);
+        if (error.fault() == StoreFault::Damaged) {
+            std::ofstream marker(suspect_marker());
+        }
+        throw;
+    }
+    if (fs::exists(newest)) {
+        fs::rename(newest, older);
+    }
+    fs::rename(copy, newest);
+}
+
+void DataFolder::leave_for_later(std::span<const PlayedHand> hands) const {
+    const fs::path file = path_ / fmt::format("{}{}", unsaved_prefix, static_cast<std::int64_t>(hands.back().game.id));
+    // It gets the name that others look for only once it is whole.
+    Store(file).save(hands);
+    fs::rename(file, with_suffix(file, ".db"));
+}
+
+std::vector<fs::path> DataFolder::left_for_later() const {
+    std::vector<fs::path> files;
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(path_, missing)) {
+        if (to_utf8(entry.path().filename()).starts_with(unsaved_prefix) && entry.path().extension() == ".db") {
+            files.push_back(entry.path());
+        }
+    }
+    return files;
+}
+
+} // namespace twentyfour

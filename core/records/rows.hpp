@@ -1,0 +1,36 @@
+#pragma once
+
+#include "records/database.hpp"
+#include "records/entries.hpp"
+
+/// How values are written in the tables, and read back. Each `read_` function takes the columns listed beside it.
+/// A value that this program cannot have written is thrown as StoreFault::Damaged.
+namespace twentyfour::rows {
+
+/// "5S 3H 10C KD".
+std::string encode(const Hand& cards);
+/// "2026-12-25", or an empty text for no date.
+std::string encode(const std::optional<Date>& date);
+std::int64_t encode(Timestamp moment);
+std::int64_t encode(GameId game);
+
+Timestamp read_timestamp(sql::Statement& row);
+
+inline constexpr std::string_view player_columns = "players.name, players.key";
+Nickname read_player(sql::Statement& row);
+
+inline constexpr std::string_view board_columns = "mode, deck, seconds, solvable_only, day";
+Board read_board(sql::Statement& row);
+
+/// A query for `read_game`: `source` must hold the table `games`, and `rest` follows the joins.
+std::string select_games(std::string_view source, std::string_view rest);
+GameSummary read_game(sql::Statement& row);
+
+/// A query for `read_hand`, with `hands.number` and `hands.finished` after its columns. `source` must hold `hands`.
+std::string select_hands(std::string_view source, std::string_view rest);
+HandRecord read_hand(sql::Statement& row);
+
+/// The row of a board, or 0 if it has none yet.
+std::int64_t find_board(const sql::Database& database, const Board& board);
+
+} // namespace twentyfour::rows
