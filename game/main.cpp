@@ -1,7 +1,9 @@
 #include "common/input_error.hpp"
 #include "common/paths.hpp"
+#include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/exit_code.hpp"
+#include "terminal/solve.hpp"
 #include "terminal/table.hpp"
 
 #include <iostream>
@@ -16,6 +18,16 @@ struct Dispatch {
     int operator()(const terminal::Information& information) const {
         std::cout << information.text;
         return exit_code::done;
+    }
+
+    int operator()(const terminal::CheckOptions& options) const {
+        std::ios::sync_with_stdio(false); // Lets a batch read and write in blocks.
+        return terminal::run_check(options, messages, std::cin, std::cout);
+    }
+
+    int operator()(const terminal::SolveOptions& options) const {
+        std::ios::sync_with_stdio(false);
+        return terminal::run_solve(options, messages, std::cin, std::cout);
     }
 
     int operator()(const auto& /*options*/) const { throw std::runtime_error("This build lacks that command."); }

@@ -70,9 +70,9 @@ def fit(routes: Routes, seconds: Floats, chosen: NDArray[np.bool_]) -> Model:
         errors[chosen] = model.offset + model.slope * scores[chosen] - wanted
         by_cost = model.slope * routes.traits.T @ (shares * errors[routes.hand]) + RIDGE * model.costs
         loss = float(errors @ errors + RIDGE * model.costs @ model.costs)
-        return loss, 2 * np.concatenate(([errors.sum(), errors @ scores], by_cost))
+        return loss, 2 * np.r_[errors.sum(), errors @ scores, by_cost]
 
-    start = np.concatenate(([0.0, 1.0], np.zeros(len(routes.trait_names))))
+    start = np.r_[0.0, 1.0, np.zeros(len(routes.trait_names))]
     return Model.of(optimize.minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B").x)
 
 

@@ -1,0 +1,53 @@
+#include "terminal/check.hpp"
+
+#include "common/wording.hpp"
+#include "rules/judge.hpp"
+#include "terminal/batch.hpp"
+#include "terminal/exit_code.hpp"
+#include "terminal/puzzle_input.hpp"
+#include "terminal/table.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+namespace twentyfour::terminal {
+namespace {
+
+std::string as_json(const Verdict& verdict, const Messages& messages) {
+    std::string json = fmt::format(R"({{"verdict":"{}")", name_of(verdict.kind));
+    if (verdict.value) {
+        json += fmt::format(R"(,"value":"{}")", to_text(*verdict.value));
+    }
+    if (verdict.kind == Verdict::Kind::Malformed) {
+        json += fmt::format(R"(,"position":{})", verdict.position());
+    }
+    return json + fmt::format(R"(,"message":{}}})", json_string(describe(verdict, messages)));
+}
+
+std::string as_sentence(const Verdict& verdict, const Messages& messages) {
+    const std::string sentence = printable(describe(verdict, messages));
+    const bool has_place = verdict.kind == Verdict::Kind::Malformed && verdict.reason != Malformation::Empty;
+    return has_place ? messages("check.at_position", {{"fault", sentence}, {"position", verdict.position()}})
+                     : sentence;
+}
+
+} // namespace
+
+int run_check(const CheckOptions& options, const Messages& messages, std::istream& input, std::ostream& output) {
+    const PuzzleOptions& puzzle = options.puzzle;
+    const auto verdict_on = [&](const CheckCase& asked) {
+        return judge(read_cards(asked.cards, puzzle.deck, messages), asked.answer, puzzle.target);
+    };
+    const auto report = puzzle.json ? as_json : as_sentence;
+    if (puzzle.batch) {
+        run_batch(input, output, puzzle.json, messages,
+                  [&](std::string_view line) { return report(verdict_on(read_check_case(line, messages)), messages); });
+        return exit_code::done;
+    }
+    const Verdict verdict = verdict_on({puzzle.cards, options.answer});
+    output << report(verdict, messages) << '\n';
+    return verdict.is_right() ? exit_code::done : exit_code::negative;
+}
+
+} // namespace twentyfour::terminal

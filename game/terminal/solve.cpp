@@ -1,0 +1,134 @@
+#include "terminal/solve.hpp"
+
+#include "common/wording.hpp"
+#include "solver/solver.hpp"
+#include "terminal/batch.hpp"
+#include "terminal/exit_code.hpp"
+#include "terminal/puzzle_input.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ostream>
+
+namespace twentyfour::terminal {
+namespace {
+
+using Report = SolveOptions::Report;
+
+/// What is known about one puzzle.
+struct Findings {
+    std::vector<int> cards;
+    std::vector<Expression> solutions;
+    std::optional<double> difficulty;
+};
+
+Findings find(Solver& solver, std::vector<int> cards, const SolveOptions& options) {
+    const int target = options.puzzle.target;
+    Findings findings{std::move(cards)};
+    if (options.report == Report::First) {
+        if (const auto solution = solver.first_solution(findings.cards, target)) {
+            findings.solutions.push_back(*solution);
+        }
+        return findings;
+    }
+    findings.solutions = solver.distinct_solutions(findings.cards, target);
+    if (target == standard_target && !findings.solutions.empty()) {
+        if (const auto appraisal = appraise(findings.cards)) {
+            findings.difficulty = appraisal->difficulty;
+        }
+    }
+    return findings;
+}
+
+std::vector<std::string> texts_of(const std::vector<Expression>& solutions) {
+    std::vector<std::string> texts(solutions.size());
+    std::ranges::transform(solutions, texts.begin(), [](const Expression& solution) { return to_text(solution); });
+    return texts;
+}
+
+/// Solutions hold only digits, operators and brackets, so nothing here needs escaping.
+std::string as_json(const Findings& findings, const SolveOptions& options) {
+    const bool solvable = !findings.solutions.empty();
+    std::string json = fmt::format(R"({{"cards":[{}],"target":{},"solvable":{})", fmt::join(findings.cards, ","),
+                                   options.puzzle.target, solvable);
+    if (options.report != Report::First) {
+        json += R"(,"count":)" + std::to_string(findings.solutions.size());
+    }
+    if (options.report != Report::Count) {
+        json += solvable ? fmt::format(R"(,"solutions":["{}"])", fmt::join(texts_of(findings.solutions), R"(",")"))
+                         : R"(,"solutions":[])";
+    }
+    if (findings.difficulty) {
+        json += fmt::format(R"(,"difficulty":{:.3f})", *findings.difficulty);
+    }
+    return json + '}';
+}
+
+std::string cards_text(const Findings& findings) {
+    return fmt::format("{}", fmt::join(findings.cards, " "));
+}
+
+/// The count, or the solutions side by side.
+std::string as_line(const Findings& findings, const SolveOptions& options, const Messages& messages) {
+    if (options.report == Report::Count) {
+        return std::to_string(findings.solutions.size());
+    }
+    if (findings.solutions.empty()) {
+        return messages("solve.none", {{"target", options.puzzle.target}});
+    }
+    return fmt::format("{}", fmt::join(texts_of(findings.solutions), "  "));
+}
+
+/// The cards, the result and any stars, in columns for a spreadsheet.
+std::string as_row(const Findings& findings, const SolveOptions& options, const Messages& messages) {
+    const std::string row = cards_text(findings) + '\t' + as_line(findings, options, messages);
+    return findings.difficulty ? row + '\t' + display_stars(*findings.difficulty) : row;
+}
+
+/// A heading, then a line for each solution. A hand that has a difficulty also has its techniques named.
+std::string as_list(const Findings& findings, const SolveOptions& options, const Messages& messages) {
+    const auto texts = texts_of(findings.solutions);
+    const std::size_t width = std::ranges::max_element(texts, {}, &std::string::size)->size();
+    std::string list = messages(findings.difficulty ? "solve.heading_with_stars" : "solve.heading",
+                                {{"cards", cards_text(findings)},
+                                 {"target", options.puzzle.target},
+                                 {"count", texts.size()},
+                                 {"stars", display_stars(findings.difficulty.value_or(0))}});
+    for (std::size_t place = 0; place < texts.size(); ++place) {
+        list += findings.difficulty ? fmt::format("\n  {:{}}   {}", texts[place], width,
+                                                  display_name(technique_of(findings.solutions[place]), messages))
+                                    : "\n  " + texts[place];
+    }
+    return list;
+}
+
+std::string report(const Findings& findings, const SolveOptions& options, const Messages& messages) {
+    if (options.puzzle.json) {
+        return as_json(findings, options);
+    }
+    if (options.puzzle.batch) {
+        return as_row(findings, options, messages);
+    }
+    const bool lists = options.report == Report::All && !findings.solutions.empty();
+    return lists ? as_list(findings, options, messages) : as_line(findings, options, messages);
+}
+
+} // namespace
+
+int run_solve(const SolveOptions& options, const Messages& messages, std::istream& input, std::ostream& output) {
+    Solver solver;
+    const auto findings_for = [&](std::string_view cards) {
+        return find(solver, values_of(read_cards(cards, options.puzzle.deck, messages)), options);
+    };
+    if (options.puzzle.batch) {
+        run_batch(input, output, options.puzzle.json, messages,
+                  [&](std::string_view line) { return report(findings_for(line), options, messages); });
+        return exit_code::done;
+    }
+    const Findings findings = findings_for(options.puzzle.cards);
+    output << report(findings, options, messages) << '\n';
+    return findings.solutions.empty() ? exit_code::negative : exit_code::done;
+}
+
+} // namespace twentyfour::terminal
