@@ -1,8 +1,10 @@
+#include "common/calendar.hpp"
 #include "common/input_error.hpp"
 #include "common/paths.hpp"
 #include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/exit_code.hpp"
+#include "terminal/scores.hpp"
 #include "terminal/solve.hpp"
 #include "terminal/table.hpp"
 
@@ -28,6 +30,10 @@ struct Dispatch {
     int operator()(const terminal::SolveOptions& options) const {
         std::ios::sync_with_stdio(false);
         return terminal::run_solve(options, messages, std::cin, std::cout);
+    }
+
+    int operator()(const terminal::ScoresOptions& options) const {
+        return terminal::run_scores(options, messages, local_date(current_timestamp()), std::cout, std::cerr);
     }
 
     int operator()(const auto& /*options*/) const { throw std::runtime_error("This build lacks that command."); }

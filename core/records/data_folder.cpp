@@ -34,10 +34,14 @@ fs::path with_suffix(fs::path file, std::string_view suffix) {
     return file += suffix;
 }
 
+bool is_missing_or_empty(const fs::path& file) {
+    return !fs::exists(file) || fs::is_empty(file);
+}
+
 /// Whether `file` holds tables and passes SQLite's check of every page. Faults other than damage are thrown.
 bool is_sound(const fs::path& file, sql::Access access) {
     // SQLite would take an empty file for a new database, and delete its log.
-    if (!fs::exists(file) || fs::is_empty(file)) {
+    if (is_missing_or_empty(file)) {
         return false;
     }
     try {
@@ -57,9 +61,11 @@ bool is_sound(const fs::path& file, sql::Access access) {
 
 /// Whether `file` is a database that no one has put tables in, as it is while another copy is creating it.
 bool is_blank(const fs::path& file) {
+    if (is_missing_or_empty(file)) {
+        return is_missing_or_empty(with_suffix(file, "-wal"));
+    }
     try {
-        return !fs::exists(file) || fs::is_empty(file) ||
-               sql::Database(file, sql::Access::ReadWrite, Store::patience).number("PRAGMA schema_version") == 0;
+        return sql::Database(file, sql::Access::ReadWrite, Store::patience).number("PRAGMA schema_version") == 0;
     } catch (const StoreError& error) {
         if (error.fault() != StoreFault::Damaged) {
             throw;
@@ -74,8 +80,12 @@ std::array<fs::path, 2> DataFolder::backups() const {
     return {path_ / "backup-1.db", path_ / "backup-2.db"};
 }
 
-bool DataFolder::has_records() const {
-    return fs::exists(database()) || fs::exists(backups()[0]) || fs::exists(backups()[1]) || !left_for_later().empty();
+bool DataFolder::is_unused() const {
+    const auto is_absent = [](const fs::path& file) {
+        std::error_code error;
+        return !fs::exists(fs::status(file, error)) && error == std::errc::no_such_file_or_directory;
+    };
+    return is_absent(database()) && std::ranges::all_of(backups(), is_absent) && left_for_later().empty();
 }
 
 bool DataFolder::is_small() const {
@@ -102,7 +112,9 @@ fs::path DataFolder::set_aside() const {
 
 std::optional<Recovery> DataFolder::recover() const {
     const FolderLock lock(path_);
-    if (is_sound(database(), sql::Access::ReadWrite)) {
+    // This is settled first, since another copy may fill a blank database at any moment.
+    const bool blank = is_blank(database());
+    if (!blank && is_sound(database(), sql::Access::ReadWrite)) {
         fs::remove(suspect_marker());
         return std::nullopt;
     }
@@ -110,7 +122,7 @@ std::optional<Recovery> DataFolder::recover() const {
     const auto* backup =
         std::ranges::find_if(candidates, [](const fs::path& file) { return is_sound(file, sql::Access::ReadOnly); });
     const bool restored = backup != candidates.end();
-    if (!restored && is_blank(database())) {
+    if (!restored && blank) {
         return std::nullopt;
     }
     // The copy comes first, so that a full disk leaves everything where it was.
@@ -132,7 +144,7 @@ void DataFolder::back_up() const {
     if (fs::exists(newest)) {
         const fs::path log = with_suffix(database(), "-wal");
         const auto copied = fs::last_write_time(newest);
-        const auto changed = fs::last_write_time(fs::exists(log) && !fs::is_empty(log) ? log : database());
+        const auto changed = fs::last_write_time(is_missing_or_empty(log) ? database() : log);
         // A backup from the future means that the clock has been set back, so its age is unknown.
         const auto age = fs::file_time_type::clock::now() - copied;
         if (age >= age.zero() && (changed < copied || (!is_small() && age < std::chrono::hours(24)))) {

@@ -23,7 +23,8 @@ public:
     std::filesystem::path database() const { return path_ / "records.db"; }
     /// The newest first. They need not exist.
     std::array<std::filesystem::path, 2> backups() const;
-    bool has_records() const;
+    /// Whether no game has ever kept anything here. A folder that cannot be looked into may well hold records.
+    bool is_unused() const;
 
     /// Whether `recover` should look at the database before it is opened. A small one is always worth the time.
     bool needs_checking() const;

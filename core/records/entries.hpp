@@ -95,7 +95,7 @@ struct HistoryFilter {
     std::optional<Mode> mode;
     std::optional<Deck> deck;
     std::optional<int> seconds;
-    bool solvable_only = false;
+    std::optional<bool> solvable_only;
 };
 
 struct HistoryPage {

@@ -75,11 +75,8 @@ bool Keeper::change(const std::function<void(Store&)>& action) {
 }
 
 bool Keeper::read(const std::function<void(const Store&)>& query) {
-    // While hands are waiting, only the success of a write may clear the fault.
-    const bool done = attempt([&](Store& store) {
-        write_unsaved(store);
-        query(store);
-    });
+    // While hands are waiting, the store is known to be in trouble, and only a write may clear its fault.
+    const bool done = !has_unsaved() && attempt(query);
     return done || !fault_in([&] { query(Store(folder_.database(), sql::Access::ReadOnly)); });
 }
 

@@ -111,7 +111,8 @@ GameSummary read_game(sql::Statement& row) {
                       .endless = row.integer() != 0,
                       .custom = row.integer() != 0,
                       .started = read_timestamp(row)};
-    return {.header = std::move(header), .score = row.integer(), .time = Time(row.wide_integer()), .hands = row.integer()};
+    return {
+        .header = std::move(header), .score = row.integer(), .time = Time(row.wide_integer()), .hands = row.integer()};
 }
 
 std::string select_hands(std::string_view source, std::string_view rest) {

@@ -27,7 +27,8 @@ bool is_ranked(const sql::Database& database, const GameHeader& header, const Ga
     case Mode::Sprint:
         return true;
     case Mode::Daily:
-        return database.number("SELECT count(*) FROM bests WHERE player = ? AND board = ?", rows.player, rows.board) == 0;
+        return database.number("SELECT count(*) FROM bests WHERE player = ? AND board = ?", rows.player, rows.board) ==
+               0;
     case Mode::Practice:
         break;
     }
@@ -42,13 +43,15 @@ GameRows find_or_add_game(sql::Database& database, const GameHeader& header) {
     const Board& rules = header.rules;
     database.run("INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)", header.player.key(), header.player.text());
     database.run("INSERT OR IGNORE INTO boards (mode, deck, seconds, solvable_only, day) VALUES (?, ?, ?, ?, ?)",
-                 name_of(rules.mode), name_of(rules.deck), rules.seconds, rules.solvable_only, rows::encode(rules.date));
+                 name_of(rules.mode), name_of(rules.deck), rules.seconds, rules.solvable_only,
+                 rows::encode(rules.date));
     GameRows added{.player = database.number("SELECT id FROM players WHERE key = ?", header.player.key()),
                    .board = rows::find_board(database, rules),
                    .is_new = true};
-    database.run("INSERT INTO games (token, player, board, endless, custom, ranked, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                 rows::encode(header.id), added.player, added.board, header.endless, header.custom,
-                 is_ranked(database, header, added), rows::encode(header.started));
+    database.run(
+        "INSERT INTO games (token, player, board, endless, custom, ranked, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        rows::encode(header.id), added.player, added.board, header.endless, header.custom,
+        is_ranked(database, header, added), rows::encode(header.started));
     added.game = database.number("SELECT last_insert_rowid()");
     return added;
 }

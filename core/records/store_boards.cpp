@@ -73,10 +73,10 @@ TopTen<RankedCareer> Store::career(const std::optional<Nickname>& asking) const 
                    .all([&](sql::Statement& row) { return read_career(row, ++rank); });
 
     const std::int64_t player = asking ? player_row(*asking) : 0;
-    const auto own_rank = static_cast<int>(database_.number(
-        "SELECT count(*) FROM careers AS own, careers AS other WHERE own.player = ? "
-        "AND (-other.score, other.time_ms, other.player) <= (-own.score, own.time_ms, own.player)",
-        player));
+    const auto own_rank = static_cast<int>(
+        database_.number("SELECT count(*) FROM careers AS own, careers AS other WHERE own.player = ? "
+                         "AND (-other.score, other.time_ms, other.player) <= (-own.score, own.time_ms, own.player)",
+                         player));
     if (own_rank > board_size) {
         top.own = database_.query(select_careers("WHERE player = ?"), player).first([&](sql::Statement& row) {
             return read_career(row, own_rank);
@@ -99,13 +99,14 @@ std::optional<Standing> Store::standing(GameId game) const {
                                              player, board, id);
     return Standing{.rank = rank_of_game(database_, id),
                     .new_best = best == id,
-                    .previous_rank = best_other == 0 ? std::nullopt : std::optional(rank_of_game(database_, best_other))};
+                    .previous_rank =
+                        best_other == 0 ? std::nullopt : std::optional(rank_of_game(database_, best_other))};
 }
 
 std::vector<Date> Store::daily_dates(const Nickname& player) const {
-    const std::string select = fmt::format(
-        "SELECT {} FROM bests JOIN boards ON boards.id = board WHERE player = ? AND mode = ? AND day != '' ORDER BY day",
-        rows::board_columns);
+    const std::string select = fmt::format("SELECT {} FROM bests JOIN boards ON boards.id = board WHERE player = ? AND "
+                                           "mode = ? AND day != '' ORDER BY day",
+                                           rows::board_columns);
     return database_.query(select, player_row(player), name_of(Mode::Daily)).all([](sql::Statement& row) {
         return *rows::read_board(row).date;
     });

@@ -36,8 +36,8 @@ std::vector<ChartPoint> rating_chart(const sql::Database& database, std::int64_t
 
 std::vector<ChartPoint> solving_chart(const sql::Database& database, std::int64_t player) {
     auto points =
-        sample(database, "SELECT finished, total_ms / 1000.0 FROM solving_times WHERE player = ? AND ordinal = ?", player,
-               database.number("SELECT max(ordinal) FROM solving_times WHERE player = ?", player));
+        sample(database, "SELECT finished, total_ms / 1000.0 FROM solving_times WHERE player = ? AND ordinal = ?",
+               player, database.number("SELECT max(ordinal) FROM solving_times WHERE player = ?", player));
     // The values are running totals, so a run's mean follows from its two ends.
     ChartPoint before;
     for (ChartPoint& point : points) {
@@ -70,7 +70,8 @@ HistoryPage Store::history(const HistoryFilter& filter, int skip, int count) con
     // The unary plus keeps SQLite reading games in the order of their ids, so that a page needs no sorting.
     const std::string matching =
         fmt::format("FROM games WHERE {} AND +board IN (SELECT id FROM boards WHERE mode = ifnull(?2, mode) "
-                    "AND deck = ifnull(?3, deck) AND seconds = ifnull(?4, seconds) AND solvable_only >= ?5)",
+                    "AND deck = ifnull(?3, deck) AND seconds = ifnull(?4, seconds) "
+                    "AND solvable_only = ifnull(?5, solvable_only))",
                     filter.player ? "player = ?1" : "true");
     const auto query = [&](const std::string& text, auto... more) {
         return database_.query(text, filter.player ? player_row(*filter.player) : 0, name_if_any(filter.mode),
@@ -102,9 +103,9 @@ std::vector<PlayedHand> Store::all_hands() const {
 }
 
 std::vector<Nickname> Store::recent_players(int count) const {
-    const std::string select =
-        fmt::format("SELECT {} FROM players ORDER BY (SELECT max(id) FROM games WHERE player = players.id) DESC LIMIT ?",
-                    rows::player_columns);
+    const std::string select = fmt::format(
+        "SELECT {} FROM players ORDER BY (SELECT max(id) FROM games WHERE player = players.id) DESC LIMIT ?",
+        rows::player_columns);
     return database_.query(select, count).all(rows::read_player);
 }
 

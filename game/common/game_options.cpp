@@ -12,10 +12,9 @@ std::string describe_deal_fault(const ListFault& fault, std::size_t hand, Deck d
     if (fault.kind == ListFault::Kind::NotFourCards) {
         return messages("usage.deal_count", {{"hand", hand}, {"count", fault.count}});
     }
-    return messages("usage.deal_card", {{"hand", hand},
-                                        {"item", fault.item},
-                                        {"deck", name_of(deck)},
-                                        {"highest", to_text(highest_rank(deck))}});
+    return messages(
+        "usage.deal_card",
+        {{"hand", hand}, {"item", fault.item}, {"deck", name_of(deck)}, {"highest", to_text(highest_rank(deck))}});
 }
 
 /// Splits at commas and semicolons, in their Chinese forms too.

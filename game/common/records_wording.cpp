@@ -1,5 +1,6 @@
 #include "common/records_wording.hpp"
 
+#include "common/wording.hpp"
 #include "records/utf8_path.hpp"
 
 namespace twentyfour {
@@ -76,7 +77,7 @@ std::optional<std::string> fault_notice(const RecordsStatus& status, const Messa
 std::string describe(const Board& board, const Messages& messages) {
     const bool own_form = board.mode == Mode::Classic && board.solvable_only;
     return messages("records.board." + std::string(own_form ? "classic_solvable" : name_of(board.mode)),
-                    {{"deck", messages("records.deck." + std::string(name_of(board.deck)))},
+                    {{"deck", display_name(board.deck, messages)},
                      {"seconds", board.seconds},
                      {"date", board.date ? to_text(*board.date) : ""}});
 }

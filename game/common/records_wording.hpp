@@ -23,7 +23,7 @@ std::string describe(const Recovery& recovery, const Messages& messages);
 /// The notice to show during play for as long as `status` has a fault.
 std::optional<std::string> fault_notice(const RecordsStatus& status, const Messages& messages);
 
-/// A board's name, such as "Classic · standard deck · 60 s".
+/// A board's name, such as "Classic · Standard · 60 s".
 std::string describe(const Board& board, const Messages& messages);
 
 } // namespace twentyfour

@@ -83,8 +83,9 @@ public:
             Number read{};
             const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), read);
             if (error != std::errc() || end != value.data() + value.size() || read < lowest || read > highest) {
-                throw InputError(messages(
-                    "usage.bad_number", {{"option", name}, {"value", value}, {"lowest", lowest}, {"highest", highest}}));
+                throw InputError(
+                    messages("usage.bad_number",
+                             {{"option", name}, {"value", value}, {"lowest", lowest}, {"highest", highest}}));
             }
             target = read;
         });
@@ -105,7 +106,8 @@ public:
     }
 
     void deck(auto& target) {
-        choice("--deck", all_decks, [](Deck deck) { return name_of(deck); }, [&](Deck deck) { target = deck; });
+        choice(
+            "--deck", all_decks, [](Deck deck) { return name_of(deck); }, [&](Deck deck) { target = deck; });
     }
 
     void data_folder(std::filesystem::path& target) {
@@ -261,6 +263,8 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
     using Format = ScoresOptions::Format;
     static constexpr std::array<std::string_view, 3> view_names{"best", "career", "history"};
     ScoresOptions options{.data_folder = default_data};
+    bool solvable_only = false;
+    bool with_unsolvable = false;
     bool json = false;
     bool csv = false;
     parser.data_folder(options.data_folder);
@@ -268,14 +272,26 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
         "--view", std::array{View::Best, View::Career, View::History},
         [](View view) { return view_names[static_cast<std::size_t>(view)]; }, [&](View view) { options.view = view; });
     parser.nickname(options.name);
-    parser.choice("--mode", all_modes, [](Mode mode) { return name_of(mode); }, [&](Mode mode) { options.mode = mode; });
+    parser.choice(
+        "--mode", all_modes, [](Mode mode) { return name_of(mode); }, [&](Mode mode) { options.mode = mode; });
     parser.deck(options.deck);
     parser.number("--seconds", options.seconds, 1, max_seconds);
-    parser.flag("--solvable-only", options.solvable_only);
+    parser.flag("--solvable-only", solvable_only);
+    parser.flag("--with-unsolvable", with_unsolvable);
     parser.flag("--json", json);
     parser.flag("--csv", csv);
     parser.parse_options_only(arguments);
     parser.exclusive({"--json", "--csv"});
+    parser.exclusive({"--solvable-only", "--with-unsolvable"});
+    if (solvable_only || with_unsolvable) {
+        options.solvable_only = solvable_only;
+    }
+    if (options.mode == Mode::Practice && options.view != View::History) {
+        parser.refuse("usage.practice_unranked");
+    }
+    if (options.view == View::Career && options.mode.value_or(Mode::Classic) != Mode::Classic) {
+        parser.refuse("usage.career_mode");
+    }
     options.format = json ? Format::Json : csv ? Format::Csv : Format::Table;
     return options;
 }

@@ -43,7 +43,7 @@ struct ScoresOptions {
     std::optional<Mode> mode;
     std::optional<Deck> deck;
     std::optional<int> seconds;
-    bool solvable_only = false;
+    std::optional<bool> solvable_only;
 };
 
 /// The text that `--help` or `--version` asks for.

@@ -15,8 +15,8 @@ constexpr utf8proc_int32_t emoji_presentation = 0xFE0F;
 void for_each_code_point(std::string_view text, auto visit) {
     while (!text.empty()) {
         utf8proc_int32_t code_point = invalid;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             std::ssize(text), &code_point);
+        const auto length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code_point);
         const std::size_t used = std::max<utf8proc_ssize_t>(length, 1);
         visit(code_point, text.substr(0, used));
         text.remove_prefix(used);

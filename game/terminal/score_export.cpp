@@ -1,0 +1,105 @@
+#include "terminal/score_export.hpp"
+
+#include "common/calendar.hpp"
+#include "terminal/table.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace twentyfour::terminal {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Format = ScoresOptions::Format;
+
+/// The fields that every view has.
+Json common_fields(const Nickname& player, const auto& totals, Mode mode, Timestamp date) {
+    return {{"name", player.is_anonymous() ? "Anonymous" : player.text()},
+            {"score", totals.score},
+            {"seconds", std::chrono::duration<double>(totals.time).count()},
+            {"hands", totals.hands},
+            {"mode", name_of(mode)},
+            {"date", utc_text(date)}};
+}
+
+Json fields_of(const GameSummary& game) {
+    const GameHeader& header = game.header;
+    Json fields = common_fields(header.player, game, header.rules.mode, header.started);
+    fields.update({{"deck", name_of(header.rules.deck)},
+                   {"time_limit", header.rules.seconds},
+                   {"solvable_only", header.rules.solvable_only},
+                   {"endless", header.endless},
+                   {"custom", header.custom}});
+    return fields;
+}
+
+Json fields_of(const RankedGame& entry) {
+    Json fields = fields_of(entry.game);
+    fields["rank"] = entry.rank;
+    return fields;
+}
+
+Json fields_of(const RankedCareer& entry) {
+    Json fields = common_fields(entry.player, entry, Mode::Classic, entry.last_played);
+    fields.update({{"games", entry.games}, {"rank", entry.rank}});
+    return fields;
+}
+
+template <typename Entry>
+void write_json(std::ostream& output, std::span<const Entry> entries) {
+    output << '[';
+    for (const Entry& entry : entries) {
+        output << (&entry == entries.data() ? "" : ",")
+               << fields_of(entry).dump(-1, ' ', false, Json::error_handler_t::replace);
+    }
+    output << "]\n";
+}
+
+template <typename Entry>
+void write_csv(std::ostream& output, std::span<const Entry> entries) {
+    const Json sample = fields_of(Entry{});
+    Row headings;
+    for (const auto& field : sample.items()) {
+        headings.push_back(field.key());
+    }
+    // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
+    output << "\uFEFF" << format_csv_row(headings);
+    for (const Entry& entry : entries) {
+        Row row;
+        for (const Json& value : fields_of(entry)) {
+            row.push_back(value.is_string() ? spreadsheet_text(value.get<std::string>()) : value.dump());
+        }
+        output << format_csv_row(row);
+    }
+}
+
+template <typename Entry>
+void write(std::ostream& output, std::span<const Entry> entries, Format format) {
+    format == Format::Csv ? write_csv(output, entries) : write_json(output, entries);
+}
+
+template <typename Entry>
+void write(std::ostream& output, const TopTen<Entry>& top, Format format) {
+    std::vector<Entry> entries = top.rows;
+    if (top.own) {
+        entries.push_back(*top.own);
+    }
+    write<Entry>(output, entries, format);
+}
+
+} // namespace
+
+void export_best_games(std::ostream& output, const TopTen<RankedGame>& top, Format format) {
+    write(output, top, format);
+}
+
+void export_career(std::ostream& output, const TopTen<RankedCareer>& top, Format format) {
+    write(output, top, format);
+}
+
+void export_history(std::ostream& output, std::span<const GameSummary> games, Format format) {
+    write(output, games, format);
+}
+
+} // namespace twentyfour::terminal

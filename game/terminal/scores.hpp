@@ -1,0 +1,14 @@
+#pragma once
+
+#include "terminal/options.hpp"
+
+#include <iosfwd>
+
+namespace twentyfour::terminal {
+
+/// Runs `twentyfour scores` and gives its exit status. Faults of the records, and their repair, go to `errors`.
+/// The Daily's board is that of `today`.
+int run_scores(const ScoresOptions& options, const Messages& messages, Date today, std::ostream& output,
+               std::ostream& errors);
+
+} // namespace twentyfour::terminal
