@@ -61,20 +61,19 @@ Catalogue::Range Catalogue::search(const Goal& goal) {
         return {next_index() - 1, next_index()};
     }
     // The sides are all searched first, so that this goal's own entries lie together.
-    std::vector<LastStep> last_steps;
+    const std::size_t first_step = last_steps_.size();
     find_last_step(goal, [&](const Goal& left, Operator op, const Goal& right) {
-        const bool left_is_doubtful = !left.pool->is_tabulated();
-        if (const Range doubtful = entries_for(left_is_doubtful ? left : right); !doubtful.empty()) {
-            const Range sure = entries_for(left_is_doubtful ? right : left);
-            last_steps.push_back(
-                {left_is_doubtful ? doubtful : sure, left.value, op, left_is_doubtful ? sure : doubtful, right.value});
+        const Range lefts = entries_for(left);
+        if (const Range rights = lefts.empty() ? Range{} : entries_for(right); !rights.empty()) {
+            last_steps_.push_back({lefts, left.value, op, rights, right.value});
         }
         return false;
     });
     const Index begin = next_index();
-    for (const LastStep& step : last_steps) {
+    for (const LastStep& step : std::span(last_steps_).subspan(first_step)) {
         add_entries(step, goal.value, begin);
     }
+    last_steps_.resize(first_step);
     return {begin, next_index()};
 }
 

@@ -37,7 +37,7 @@ private:
     struct LastStep {
         Range lefts;
         Ratio left;
-        Operator op;
+        Operator op = Operator::Add;
         Range rights;
         Ratio right;
     };
@@ -51,8 +51,10 @@ private:
 
     Forms forms_;
     std::vector<Entry> entries_;
-    std::vector<Index> end_of_form_;                ///< For each form, one past its latest entry.
-    std::unordered_map<const Ratio*, Range> known_; ///< By the value's place in its pool's table.
+    std::vector<Index> end_of_form_;   ///< For each form, one past its latest entry.
+    std::vector<LastStep> last_steps_; ///< A stack, shared by the searches under way.
+    std::pmr::monotonic_buffer_resource arena_;
+    std::pmr::unordered_map<const Ratio*, Range> known_{&arena_}; ///< By the value's place in its pool's table.
 };
 
 } // namespace twentyfour

@@ -25,32 +25,45 @@ Expression expression_of(const Route& route, const Move& move) {
                                         : Expression(side(move.left), move.op, side(move.right));
 }
 
-/// Each route is a chance to solve the hand, and the chances add up.
-double difficulty_of(std::span<const Route> routes, std::span<const Ratio> position) {
-    double chances = 0;
-    for (const Route& route : routes) {
-        chances += std::exp(-cost_of(route, position) / thousand);
+/// A hand and its routes, of which there are none if the values are no hand.
+struct Survey {
+    explicit Survey(std::span<const int> values) {
+        if (values.size() == hand_size && !refusal_of(values)) {
+            std::ranges::transform(values, position.begin(), [](int value) { return Ratio{value}; });
+            routes = routes_from(position);
+        }
     }
-    const double score = fitted_model::offset - fitted_model::slope * std::log(chances);
-    // Rounding hides the last digits, in which maths libraries differ, so a seed deals alike on every platform.
-    return std::round(thousand / (1 + std::exp(-score))) / thousand;
-}
+
+    /// Each route is a chance to solve the hand, and the chances add up.
+    [[nodiscard]] double difficulty() const {
+        double chances = 0;
+        for (const Route& route : routes) {
+            chances += std::exp(-cost_of(route, position) / thousand);
+        }
+        const double score = fitted_model::offset - fitted_model::slope * std::log(chances);
+        // Rounding hides the last digits, in which maths libraries differ, so a seed deals alike on every platform.
+        return std::round(thousand / (1 + std::exp(-score))) / thousand;
+    }
+
+    std::array<Ratio, hand_size> position;
+    std::vector<Route> routes;
+};
 
 } // namespace
 
 std::optional<Appraisal> appraise(std::span<const int> values) {
-    if (values.size() != hand_size || refusal_of(values)) {
+    const Survey survey(values);
+    if (survey.routes.empty()) {
         return std::nullopt;
     }
-    std::array<Ratio, hand_size> position;
-    std::ranges::transform(values, position.begin(), [](int value) { return Ratio{value}; });
-    const auto routes = routes_from(position);
-    if (routes.empty()) {
-        return std::nullopt;
-    }
-    const Route& route = easiest_of(routes, position);
+    const Route& route = easiest_of(survey.routes, survey.position);
     const Expression easiest = expression_of(route, route.moves().back());
-    return Appraisal{difficulty_of(routes, position), easiest, technique_of(easiest)};
+    return Appraisal{survey.difficulty(), easiest, technique_of(easiest)};
+}
+
+std::optional<double> difficulty_of(std::span<const int> values) {
+    const Survey survey(values);
+    return survey.routes.empty() ? std::nullopt : std::optional(survey.difficulty());
 }
 
 int stars(double difficulty) {

@@ -2,6 +2,7 @@
 
 #include "solver/ratio.hpp"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace twentyfour {
@@ -45,7 +46,8 @@ private:
     void extend(Chain& chain, const Side& side, bool inverted) const;
 
     std::vector<Chain> chains_;
-    std::unordered_map<Chain, Form, ChainHash> forms_;
+    std::pmr::monotonic_buffer_resource arena_;
+    std::pmr::unordered_map<Chain, Form, ChainHash> forms_{&arena_};
 };
 
 } // namespace twentyfour

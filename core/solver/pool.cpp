@@ -7,6 +7,7 @@ namespace {
 
 constexpr unsigned bits_per_number = 8;
 constexpr std::uint64_t number_mask = 0xFF;
+constexpr std::size_t max_splits = (1U << (Expression::max_numbers - 1)) - 1;
 
 void insert_results(Ratio first, Ratio second, ValueSet& values) {
     values.insert(first + second);
@@ -45,7 +46,8 @@ const Ratio* ValueSet::find(Ratio value) const {
 }
 
 const Pool& Pools::of(std::span<const int> numbers) {
-    std::vector<int> sorted(numbers.begin(), numbers.end());
+    std::array<int, Expression::max_numbers> sorted{}; // Spare places stay zero, and add nothing to the key.
+    std::ranges::copy(numbers, sorted.begin());
     std::ranges::sort(sorted);
     Key key = 0;
     for (const int number : sorted) {
@@ -75,28 +77,24 @@ const Pool& Pools::of(Key key) {
 }
 
 std::vector<Pool::Split> Pools::splits_of(Key key, std::size_t size) {
-    std::vector<Pool::Split> splits;
-    splits.reserve((1U << (size - 1)) - 1);
-    for (std::size_t small_size = 1; small_size <= size / 2; ++small_size) {
-        for (unsigned chosen = 1; chosen < 1U << size; ++chosen) {
-            if (static_cast<std::size_t>(std::popcount(chosen)) != small_size) {
-                continue;
-            }
-            Key small = 0;
-            Key large = 0;
-            for (std::size_t place = size; place-- > 0;) {
-                Key& side = (chosen >> place & 1U) != 0 ? small : large;
-                side = side << bits_per_number | (key >> place * bits_per_number & number_mask);
-            }
-            // Halves come up in both orders, and equal numbers give the same split more than once.
-            if (small > large) {
-                continue;
-            }
-            const Pool* const part = &of(small);
-            if (std::ranges::find(splits, part, &Pool::Split::small) == splits.end()) {
-                splits.push_back({part, &of(large)});
-            }
+    // Each bit of `chosen` sends one number to a side. The last number never moves, so no split comes up mirrored.
+    const unsigned choices = (1U << (size - 1)) - 1;
+    std::array<std::pair<Key, Key>, max_splits> room;
+    const auto sides = std::span(room).first(choices);
+    for (unsigned chosen = 1; chosen <= choices; ++chosen) {
+        std::array<Key, 2> keys{};
+        for (std::size_t place = size; place-- > 0;) {
+            Key& side = keys[chosen >> place & 1U];
+            side = side << bits_per_number | (key >> place * bits_per_number & number_mask);
         }
+        sides[chosen - 1] = std::minmax(keys[0], keys[1]);
+    }
+    // Fewer numbers make a lower key, so the most uneven splits sort first. Equal numbers make repeats.
+    std::ranges::sort(sides);
+    std::vector<Pool::Split> splits;
+    splits.reserve(choices);
+    for (const auto& [small, large] : std::span(sides.begin(), std::unique(sides.begin(), sides.end()))) {
+        splits.push_back({&of(small), &of(large)});
     }
     return splits;
 }

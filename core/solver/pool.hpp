@@ -3,6 +3,7 @@
 #include "solver/ratio.hpp"
 
 #include <algorithm>
+#include <memory_resource>
 #include <span>
 #include <unordered_map>
 
@@ -55,7 +56,8 @@ private:
     const Pool& of(Key key);
     std::vector<Pool::Split> splits_of(Key key, std::size_t size);
 
-    std::unordered_map<Key, Pool> pools_;
+    std::pmr::monotonic_buffer_resource arena_;
+    std::pmr::unordered_map<Key, Pool> pools_{&arena_};
 };
 
 /// A value to be made from all the numbers of a pool.

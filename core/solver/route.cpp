@@ -25,6 +25,15 @@ void for_each_move(const Pile& first, const Pile& second, bool may_go_negative, 
     }
 }
 
+/// Whether some move may join two values into 24. Few pairs can, so this quick test spares most of the search.
+constexpr bool may_finish(Ratio first, Ratio second) {
+    const std::int64_t left = first.top * second.bottom;
+    const std::int64_t right = second.top * first.bottom;
+    const std::int64_t target = standard_target * first.bottom * second.bottom;
+    return left + right == target || left - right == target || right - left == target ||
+           first.top * second.top == target || left == standard_target * right || right == standard_target * left;
+}
+
 class Explorer {
 public:
     template <std::size_t Size>
@@ -38,12 +47,15 @@ public:
         });
         has_negative_ = piles.front().value.top < 0;
         route_.length = Size - 1;
+        routes_.reserve(usual_routes);
         explore(piles);
     }
 
     std::vector<Route> take_routes() { return std::move(routes_); }
 
 private:
+    static constexpr std::size_t usual_routes = 16;
+
     void explore(const std::array<Pile, 2>& piles) {
         const auto finish = [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
             if (result == Ratio{standard_target}) {
@@ -77,13 +89,21 @@ private:
                 rest[kept++] = piles[place];
             }
         }
-        const std::size_t turn = route_.length + 1 - Size;
         const auto go_on = [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
-            route_.slots[turn] = {left, op, right, result};
-            rest.back() = {result, hand_size + turn};
-            explore(rest);
+            if (rest.size() > 2 || may_finish(rest.front().value, result)) {
+                take({left, op, right, result}, rest);
+            }
         };
         for_each_move(piles[first], piles[second], has_negative_, go_on);
+    }
+
+    /// Goes on from a move, with its result as the last of the piles.
+    template <std::size_t Size>
+    void take(const Move& move, std::array<Pile, Size>& piles) {
+        const std::size_t turn = route_.length - Size;
+        route_.slots[turn] = move;
+        piles.back() = {move.result, hand_size + turn};
+        explore(piles);
     }
 
     bool has_negative_ = false; ///< Only then can a negative step be of any use.

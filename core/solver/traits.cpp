@@ -75,7 +75,9 @@ int cost_of(const Route& route, std::span<const Ratio> position) {
 }
 
 const Route& easiest_of(std::span<const Route> routes, std::span<const Ratio> position) {
-    return *std::ranges::min_element(routes, {}, [&](const Route& route) { return cost_of(route, position); });
+    std::vector<int> costs(routes.size());
+    std::ranges::transform(routes, costs.begin(), [&](const Route& route) { return cost_of(route, position); });
+    return routes[std::ranges::min_element(costs) - costs.begin()];
 }
 
 } // namespace twentyfour

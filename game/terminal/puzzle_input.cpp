@@ -30,9 +30,23 @@ bool is_blank(std::string_view cell) {
     return trimmed(plain_characters(cell)).empty();
 }
 
+/// Without a spreadsheet's quotes, or the ".0" that its number formats put after whole numbers.
+std::string plain_cards(std::string_view text) {
+    std::string cards(text);
+    std::ranges::replace(cards, '"', ' ');
+    for (auto point = cards.find(".0"); point != std::string::npos; point = cards.find(".0", point + 1)) {
+        const auto end = std::min(cards.find_first_not_of('0', point + 1), cards.size());
+        const bool follows_digit = point > 0 && is_digit(cards[point - 1]);
+        if (follows_digit && (end == cards.size() || !is_digit(cards[end]))) {
+            std::fill_n(&cards[point], end - point, ' ');
+        }
+    }
+    return cards;
+}
+
 bool is_one_card(std::string_view cell) {
     // The list reader wants two cards at least, and says how many it found.
-    const auto read = parse_operands(cell, Deck::Standard);
+    const auto read = parse_operands(plain_cards(cell), Deck::Standard);
     const auto* const fault = std::get_if<ListFault>(&read);
     return fault != nullptr && fault->kind == ListFault::Kind::WrongCount && fault->count == 1;
 }
@@ -59,9 +73,7 @@ std::vector<std::string> split_cells(std::string_view line, std::string_view sep
 } // namespace
 
 std::vector<Operand> read_cards(std::string_view text, Deck deck, const Messages& messages) {
-    std::string unquoted(text);
-    std::ranges::replace(unquoted, '"', ' ');
-    auto read = parse_operands(unquoted, deck);
+    auto read = parse_operands(plain_cards(text), deck);
     if (const auto* const fault = std::get_if<ListFault>(&read)) {
         throw InputError(describe(*fault, deck, messages));
     }

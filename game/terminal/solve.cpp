@@ -6,6 +6,7 @@
 #include "terminal/exit_code.hpp"
 #include "terminal/puzzle_input.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -34,9 +35,7 @@ Findings find(Solver& solver, std::vector<int> cards, const SolveOptions& option
     }
     findings.solutions = solver.distinct_solutions(findings.cards, target);
     if (target == standard_target && !findings.solutions.empty()) {
-        if (const auto appraisal = appraise(findings.cards)) {
-            findings.difficulty = appraisal->difficulty;
-        }
+        findings.difficulty = difficulty_of(findings.cards);
     }
     return findings;
 }
@@ -49,20 +48,23 @@ std::vector<std::string> texts_of(const std::vector<Expression>& solutions) {
 
 /// Solutions hold only digits, operators and brackets, so nothing here needs escaping.
 std::string as_json(const Findings& findings, const SolveOptions& options) {
-    const bool solvable = !findings.solutions.empty();
-    std::string json = fmt::format(R"({{"cards":[{}],"target":{},"solvable":{})", fmt::join(findings.cards, ","),
-                                   options.puzzle.target, solvable);
+    fmt::memory_buffer json;
+    const auto end = fmt::appender(json);
+    fmt::format_to(end, FMT_COMPILE(R"({{"cards":[{}],"target":{},"solvable":{})"), fmt::join(findings.cards, ","),
+                   options.puzzle.target, !findings.solutions.empty());
     if (options.report != Report::First) {
-        json += R"(,"count":)" + std::to_string(findings.solutions.size());
+        fmt::format_to(end, FMT_COMPILE(R"(,"count":{})"), findings.solutions.size());
     }
     if (options.report != Report::Count) {
-        json += solvable ? fmt::format(R"(,"solutions":["{}"])", fmt::join(texts_of(findings.solutions), R"(",")"))
-                         : R"(,"solutions":[])";
+        const std::string_view quote = findings.solutions.empty() ? "" : "\"";
+        fmt::format_to(end, FMT_COMPILE(R"(,"solutions":[{}{}{}])"), quote,
+                       fmt::join(texts_of(findings.solutions), R"(",")"), quote);
     }
     if (findings.difficulty) {
-        json += fmt::format(R"(,"difficulty":{:.3f})", *findings.difficulty);
+        fmt::format_to(end, FMT_COMPILE(R"(,"difficulty":{})"), *findings.difficulty);
     }
-    return json + '}';
+    json.push_back('}');
+    return fmt::to_string(json);
 }
 
 std::string cards_text(const Findings& findings) {

@@ -8,7 +8,6 @@ import json
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -17,7 +16,7 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from pathlib import Path
 
-TIMED_RUNS = 11
+TIMED_RUNS = 21  # The quickest counts: it is the one least disturbed by other programs.
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ class Bench:
             self.run(work)
             return time.perf_counter() - start
 
-        return statistics.median(once() for _ in range(TIMED_RUNS))
+        return min(once() for _ in range(TIMED_RUNS))
 
     def instructions(self, work: Work) -> int:
         profile = self.scratch / "callgrind.out"

@@ -80,8 +80,8 @@ Expression read_prefix(std::string_view& text) {
     return {left, *op, read_prefix(text)};
 }
 
-double difficulty_of(const Numbers& hand) {
-    return appraise(hand).value().difficulty;
+double rating(const Numbers& hand) {
+    return difficulty_of(hand).value();
 }
 
 } // namespace
@@ -276,6 +276,7 @@ TEST_CASE("every solvable hand, and no other, has an appraisal and hints that ag
         const auto shuffled = appraise(Numbers{hand[2], hand[0], hand[3], hand[1]}).value();
         REQUIRE((shuffled.difficulty == appraisal->difficulty && shuffled.easiest == appraisal->easiest));
         REQUIRE((appraisal->difficulty >= 0 && appraisal->difficulty <= 1));
+        REQUIRE(difficulty_of(hand) == appraisal->difficulty);
         ++by_stars[stars(appraisal->difficulty)];
         ++by_technique[appraisal->technique];
     }
@@ -289,12 +290,12 @@ TEST_CASE("every solvable hand, and no other, has an appraisal and hints that ag
 }
 
 TEST_CASE("difficulty runs from hands a child sees at once to the famous hard ones") {
-    CHECK(stars(difficulty_of({1, 1, 4, 6})) == 1);
-    CHECK(stars(difficulty_of({6, 6, 6, 6})) == 1);
-    CHECK(stars(difficulty_of({3, 3, 8, 8})) == 5);
-    CHECK(stars(difficulty_of({2, 7, 8, 9})) == 5);
-    CHECK(difficulty_of({1, 2, 3, 4}) < difficulty_of({2, 4, 4, 5}));
-    CHECK(difficulty_of({2, 4, 4, 5}) < difficulty_of({1, 3, 4, 6}));
+    CHECK(stars(rating({1, 1, 4, 6})) == 1);
+    CHECK(stars(rating({6, 6, 6, 6})) == 1);
+    CHECK(stars(rating({3, 3, 8, 8})) == 5);
+    CHECK(stars(rating({2, 7, 8, 9})) == 5);
+    CHECK(rating({1, 2, 3, 4}) < rating({2, 4, 4, 5}));
+    CHECK(rating({2, 4, 4, 5}) < rating({1, 3, 4, 6}));
     CHECK(stars(0) == 1);
     CHECK(stars(1) == 5);
     CHECK_FALSE(appraise(Numbers{3, 8}));

@@ -139,7 +139,7 @@ TEST_CASE("check gives a verdict and an exit status") {
 
 TEST_CASE("cards that cannot be used are refused with the cause") {
     const auto [cards, cause] = GENERATE(table<std::string, std::string>({{"3 3 8 x", R"("x" is not a card)"},
-                                                                          {"3 3 8 2.5", R"("2.5" is not a card)"},
+                                                                          {"3 3 8 2.05", R"("2.05" is not a card)"},
                                                                           {"3 100", "100 is out of range"},
                                                                           {"0 24", "0 is out of range"},
                                                                           {"3 K", "digits deck has no K"},
@@ -160,6 +160,7 @@ TEST_CASE("a solve batch gives the same results however it was saved") {
     for (const char* separator : {",", ", ", ";", "\t", "，", "、", "\u00A0"}) {
         forms.push_back(replaced(clean, " ", separator));
     }
+    forms.push_back(replaced(replaced(clean, "8", "8.0"), "10", "10.00"));
     forms.push_back('"' + replaced(replaced(clean, " ", "\",\""), "\n", "\"\n\"") + '"');
     for (const std::string& form : forms) {
         CAPTURE(form);
