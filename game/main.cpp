@@ -7,8 +7,10 @@
 #include "terminal/scores.hpp"
 #include "terminal/solve.hpp"
 #include "terminal/table.hpp"
+#include "terminal/text_game.hpp"
 
 #include <iostream>
+#include <random>
 
 namespace twentyfour {
 namespace {
@@ -20,6 +22,10 @@ struct Dispatch {
     int operator()(const terminal::Information& information) const {
         std::cout << information.text;
         return exit_code::done;
+    }
+
+    int operator()(const terminal::TextOptions& options) const {
+        return terminal::run_text(options, std::random_device()(), messages, *terminal::system_console(), std::cout);
     }
 
     int operator()(const terminal::CheckOptions& options) const {
