@@ -23,10 +23,15 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-# Sets `result` to the sources under the given folders of the calling directory.
+# Sets `result` to the sources under the given folders of the calling directory, less those for another system.
 function(sources_in result)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+  if(WIN32)
+    list(FILTER found EXCLUDE REGEX "_linux\\.cpp$")
+  else()
+    list(FILTER found EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -37,6 +42,7 @@ foreach(layer core engine game)
   endif()
 endforeach()
 
+add_subdirectory(assets/packaging packaging)
 add_subdirectory(tools EXCLUDE_FROM_ALL)
 
 if(BUILD_TESTING)

@@ -1,6 +1,7 @@
 #include "common/calendar.hpp"
 #include "common/input_error.hpp"
 #include "common/paths.hpp"
+#include "common/platform.hpp"
 #include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/exit_code.hpp"
@@ -29,12 +30,10 @@ struct Dispatch {
     }
 
     int operator()(const terminal::CheckOptions& options) const {
-        std::ios::sync_with_stdio(false); // Lets a batch read and write in blocks.
         return terminal::run_check(options, messages, std::cin, std::cout);
     }
 
     int operator()(const terminal::SolveOptions& options) const {
-        std::ios::sync_with_stdio(false);
         return terminal::run_solve(options, messages, std::cin, std::cout);
     }
 
@@ -56,7 +55,7 @@ int run(std::span<const std::string> arguments) {
 }
 
 int report(const std::exception& error, int status) {
-    std::cerr << "twentyfour: " << terminal::printable(error.what()) << '\n';
+    platform::show_error("twentyfour: " + terminal::printable(error.what()));
     return status;
 }
 
@@ -66,7 +65,8 @@ int report(const std::exception& error, int status) {
 int main(int argc, char* argv[]) {
     using namespace twentyfour;
     try {
-        return run(std::vector<std::string>(argv + 1, argv + argc));
+        platform::prepare_streams();
+        return run(platform::arguments({argv, argv + argc}));
     } catch (const InputError& error) {
         return report(error, exit_code::bad_input);
     } catch (const std::exception& error) {

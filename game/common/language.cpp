@@ -1,5 +1,7 @@
 #include "common/language.hpp"
 
+#include "common/platform.hpp"
+
 #include <cstdlib>
 #include <sstream>
 #include <string>
@@ -42,7 +44,11 @@ Language language_of(const Environment& environment) {
 }
 
 Language system_language() {
-    return language_of([](const char* name) { return std::getenv(name); });
+    const std::string desktop = platform::desktop_locale();
+    return language_of([&](const char* name) -> const char* {
+        const char* value = std::getenv(name);
+        return value == nullptr && std::string_view(name) == "LANG" ? desktop.c_str() : value;
+    });
 }
 
 } // namespace twentyfour

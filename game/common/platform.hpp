@@ -1,6 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
 
 /// What each operating system does in its own way.
 namespace twentyfour::platform {
@@ -9,5 +12,17 @@ std::filesystem::path program_file();
 
 /// Where programs keep this user's data. It is the working folder for a user who has no home.
 std::filesystem::path user_data_folder();
+
+/// The language of the user's desktop, such as "zh-CN". It is empty where only the environment tells.
+std::string desktop_locale();
+
+/// The arguments after the program's name, in UTF-8, given those that main() received.
+std::vector<std::string> arguments(std::span<char* const> received);
+
+/// Makes the standard streams buffered, and has them carry UTF-8. Call it once, before they are used.
+void prepare_streams();
+
+/// Writes a line to standard error, or shows it in a box if the program was started without one.
+void show_error(const std::string& line);
 
 } // namespace twentyfour::platform

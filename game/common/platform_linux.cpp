@@ -1,6 +1,7 @@
 #include "common/platform.hpp"
 
 #include <cstdlib>
+#include <iostream>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -24,6 +25,22 @@ std::filesystem::path user_data_folder() {
         home = user->pw_dir;
     }
     return std::filesystem::path(home) / ".local" / "share";
+}
+
+std::string desktop_locale() {
+    return {};
+}
+
+std::vector<std::string> arguments(std::span<char* const> received) {
+    return {received.begin() + (received.empty() ? 0 : 1), received.end()};
+}
+
+void prepare_streams() {
+    std::ios::sync_with_stdio(false);
+}
+
+void show_error(const std::string& line) {
+    std::cerr << line << '\n';
 }
 
 } // namespace twentyfour::platform
