@@ -73,7 +73,8 @@ struct TextGameFixture {
     void play(std::deque<Reply> replies) {
         ScriptedConsole console(std::move(replies), traits);
         std::ostream stream(&output);
-        CHECK(run_text({options}, 1, Messages(testing::assets(), options.language), console, stream) == 0);
+        const int status = run_text({options}, 1, Messages(testing::assets(), options.language), console, stream);
+        CHECK(status == 0);
     }
 
     [[nodiscard]] std::vector<PlayedHand> saved_hands() const {
