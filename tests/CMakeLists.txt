@@ -23,3 +23,7 @@ add_suite(records FOLDERS core/records LINKS twentyfour_records)
 add_suite(terminal FOLDERS game/common game/terminal LINKS twentyfour_terminal)
 
 add_suite(engine FOLDERS engine LINKS twentyfour_engine)
+
+add_executable(records_bench bench/records_bench.cpp)
+target_include_directories(records_bench PRIVATE .)
+target_link_libraries(records_bench PRIVATE twentyfour_records)

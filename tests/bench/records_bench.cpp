@@ -1,0 +1,112 @@
+// Times the records with many games in them. Usage: records_bench [GAMES], where the default is 100,000.
+
+#include "records/records.hpp"
+
+#include "support/sample_games.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+using namespace twentyfour;
+using namespace twentyfour::testing;
+
+namespace {
+
+constexpr int players = 1000;
+constexpr int runs = 21;
+
+/// Half of the games are the anonymous player's, as on a classroom computer, and nearly all are on one board.
+void fill(const std::filesystem::path& file, int games) {
+    std::mt19937 random(24);
+    const auto pick = [&](int count) { return static_cast<int>(random() % count); };
+    Store store(file);
+    std::vector<PlayedHand> batch;
+    for (int game = 1; game <= games; ++game) {
+        std::vector<HandRecord> hands(default_hands);
+        for (HandRecord& hand : hands) {
+            hand = sample_hand(pick(4) == 0 ? -1 : 4, Time(pick(60'000)),
+                               fmt::format("{} {} {} {}", 1 + pick(13), 1 + pick(13), 1 + pick(13), 1 + pick(13)));
+            hand.technique = all_techniques[pick(all_techniques.size())];
+            hand.rating = 800 + pick(600);
+        }
+        const std::string player = game % 2 == 0 ? "" : fmt::format("pupil {}", pick(players));
+        const Date day = std::chrono::sys_days(sample_date) + std::chrono::days(game / 300);
+        std::ranges::move(sample_game(player, hands, game % 20 < 2 ? daily_setup(day) : GameSetup{}),
+                          std::back_inserter(batch));
+        if (game % 1000 == 0 || game == games) {
+            store.save(batch);
+            batch.clear();
+        }
+    }
+}
+
+void measure(std::string_view name, const std::function<void()>& work, int times = runs) {
+    std::vector<double> milliseconds;
+    for (int run = 0; run < times; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+        milliseconds.push_back(taken.count());
+    }
+    std::ranges::sort(milliseconds);
+    fmt::print("{:<44}{:>10.2f}{:>10.2f}\n", name, milliseconds[times / 2], milliseconds.back());
+}
+
+void measure_start(std::string_view name, const std::filesystem::path& folder) {
+    measure(name, [&] {
+        read_settings(folder);
+        Keeper(folder).open();
+    });
+}
+
+void measure_use(const std::filesystem::path& folder) {
+    Records records(folder);
+    const Nickname busiest;
+    const Nickname pupil = nickname("pupil 7");
+    measure("Best games, with the list of boards", [&] {
+        records.ask(&Store::boards, Mode::Classic);
+        records.ask(&Store::best_games, Board{}, pupil).get();
+    });
+    measure("Career", [&] { records.ask(&Store::career, pupil).get(); });
+    measure("History, a page of the busiest player's",
+            [&] { records.ask(&Store::history, HistoryFilter{.player = busiest}, 0, 10).get(); });
+    measure("History, a page of everyone's", [&] { records.ask(&Store::history, HistoryFilter{}, 0, 10).get(); });
+    measure("Progress of the busiest player", [&] { records.ask(&Store::progress, busiest).get(); });
+    measure("The coach's last 500 hands", [&] { records.ask(&Store::rated_hands, busiest, 500).get(); });
+    measure("Recent nicknames", [&] { records.ask(&Store::recent_players, 8).get(); });
+    measure("Days of the Daily", [&] { records.ask(&Store::daily_dates, busiest).get(); });
+
+    PlayedHand hand = sample_game("", {sample_hand(4)}).front();
+    const auto save_next = [&] {
+        ++hand.number;
+        return records.save_hand(hand);
+    };
+    measure("Saving a hand, until it is on the disk", [&] { save_next().get(); });
+    measure("A game's standing", [&] { records.ask(&Store::standing, hand.game.id).get(); });
+    measure("Exit, with the day's backup", [&] { records.close(); }, 1);
+    if (records.status().fault) {
+        throw std::runtime_error("The records failed, so these figures mean nothing.");
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    try {
+        const int games = argc > 1 ? std::stoi(argv[1]) : 100'000;
+        const ScratchFolder empty;
+        const ScratchFolder full;
+        const auto file = DataFolder(full.path()).database();
+        fill(file, games);
+        fmt::print("{} games of {} hands, {} MB\n", games, default_hands, std::filesystem::file_size(file) / 1'000'000);
+        fmt::print("{:<44}{:>10}{:>10}\n", "Milliseconds", "median", "worst");
+        measure_start("Opening, with no games", empty.path());
+        measure_start("Opening", full.path());
+        measure_use(full.path());
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "records_bench: {}\n", error.what());
+        return 1;
+    }
+}
