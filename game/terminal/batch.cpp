@@ -37,7 +37,7 @@ std::string error_line(std::size_t number, std::string_view error, bool json, co
 } // namespace
 
 void run_batch(std::istream& input, std::ostream& output, bool json, const Messages& messages,
-               const CaseHandler& handle) {
+               const CaseHandler& handle) try {
     std::size_t errors = 0;
     std::size_t first_error = 0;
     LineReader reader(input, output);
@@ -54,6 +54,8 @@ void run_batch(std::istream& input, std::ostream& output, bool json, const Messa
     if (errors > 0 && output.flush()) {
         throw InputError(messages("batch.skipped", {{"count", errors}, {"line", first_error}}));
     }
+} catch (const std::ios_base::failure& failure) {
+    throw std::runtime_error(messages("batch.unreadable", {{"reason", failure.code().message()}}));
 }
 
 std::string json_string(std::string_view text) {

@@ -79,7 +79,7 @@ def report(bench: Bench) -> bool:
     for work in WORKS:
         bench.check_output(work)
         instructions = bench.instructions(work) - start_instructions
-        seconds = bench.seconds(work) - start_seconds
+        seconds = max(bench.seconds(work) - start_seconds, 0)  # The smallest work is within the noise.
         holds = instructions <= (work.max_instructions or instructions) and seconds <= (work.max_seconds or seconds)
         target = f"{work.max_instructions / 1e6:.0f} M" if work.max_instructions else f"{work.max_seconds} s"
         print(f"| {work.title} | {instructions / 1e6:,.1f} M | {seconds * 1e3:.1f} ms | {target} | "

@@ -230,6 +230,16 @@ TEST_CASE("the line reader does not read past the line that it gives") {
     CHECK_FALSE(reader.next());
 }
 
+TEST_CASE("input that cannot be read fails in plain words") {
+    struct Broken : std::streambuf {
+        int_type underflow() override { throw std::ios_base::failure("internal detail"); }
+    } broken;
+    std::istream input(&broken);
+    std::ostringstream output;
+    CHECK_THROWS_WITH(run_solve({.puzzle = {.batch = true}}, messages_in(Language::English), input, output),
+                      Catch::Matchers::StartsWith("The input could not be read"));
+}
+
 TEST_CASE("an empty batch succeeds and says nothing") {
     CHECK(batch("solve", "") == Run{});
     CHECK(batch("check", "\uFEFF") == Run{});
