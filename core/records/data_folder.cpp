@@ -16,6 +16,8 @@ namespace fs = std::filesystem;
 
 /// About 3,000 games.
 constexpr std::uintmax_t small_size = 4 << 20;
+/// A database is its write-ahead log, that log's index and the main file.
+constexpr std::array<std::string_view, 3> database_suffixes{"-wal", "-shm", ""};
 constexpr std::string_view unsaved_prefix = "unsaved-";
 
 /// Keeps other copies of the game from moving files in the folder. It is the write lock of an empty database, which
@@ -38,8 +40,11 @@ bool is_missing_or_empty(const fs::path& file) {
     return !fs::exists(file) || fs::is_empty(file);
 }
 
+/// A quick check leaves out comparing the indexes with their tables, which is most of the work.
+enum class Check { Full, Quick };
+
 /// Whether `file` holds tables and passes SQLite's check of every page. Faults other than damage are thrown.
-bool is_sound(const fs::path& file, sql::Access access) {
+bool is_sound(const fs::path& file, sql::Access access, Check check = Check::Full) {
     // SQLite would take an empty file for a new database, and delete its log.
     if (is_missing_or_empty(file)) {
         return false;
@@ -49,7 +54,7 @@ bool is_sound(const fs::path& file, sql::Access access) {
         if (checked_schema_version(database) == 0) {
             return false;
         }
-        auto report = database.query("PRAGMA integrity_check(1)");
+        auto report = database.query(check == Check::Full ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)");
         return report.next() && report.text() == "ok";
     } catch (const StoreError& error) {
         if (error.fault() != StoreFault::Damaged) {
@@ -102,7 +107,7 @@ fs::path DataFolder::set_aside() const {
         aside = path_ / fmt::format("damaged-{}.db", number);
     }
     // The log may hold the latest hands, and must never be applied to another database.
-    for (const std::string_view suffix : {"-wal", "-shm", ""}) {
+    for (const std::string_view suffix : database_suffixes) {
         if (const fs::path file = with_suffix(database(), suffix); fs::exists(file)) {
             fs::rename(file, with_suffix(aside, suffix));
         }
@@ -155,7 +160,7 @@ void DataFolder::back_up() const {
     fs::remove(copy);
     try {
         sql::Database(database(), sql::Access::ReadWrite, Store::patience).copy_to(copy);
-        if (!is_sound(copy, sql::Access::ReadOnly)) {
+        if (!is_sound(copy, sql::Access::ReadOnly, is_small() ? Check::Full : Check::Quick)) {
             throw StoreError(StoreFault::Damaged, "the copy is not sound");
         }
     } catch (const StoreError& error) {
@@ -174,7 +179,14 @@ void DataFolder::back_up() const {
 void DataFolder::leave_for_later(std::span<const PlayedHand> hands) const {
     const fs::path file = path_ / fmt::format("{}{}", unsaved_prefix, static_cast<std::int64_t>(hands.back().game.id));
     // It gets the name that others look for only once it is whole.
-    Store(file).save(hands);
+    try {
+        Store(file).save(hands);
+    } catch (const StoreError&) {
+        for (const std::string_view suffix : database_suffixes) {
+            fs::remove(with_suffix(file, suffix));
+        }
+        throw;
+    }
     fs::rename(file, with_suffix(file, ".db"));
 }
 

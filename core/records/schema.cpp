@@ -44,6 +44,11 @@ CREATE TABLE bests (
     PRIMARY KEY (player, board)) WITHOUT ROWID;
 CREATE INDEX bests_by_rank ON bests (board, score DESC, time_ms, game);
 
+CREATE TABLE game_counts (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board INTEGER NOT NULL, games INTEGER NOT NULL,
+    PRIMARY KEY (player, board)) WITHOUT ROWID;
+
 CREATE TABLE careers (
     player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     score INTEGER NOT NULL, time_ms INTEGER NOT NULL, hands INTEGER NOT NULL, games INTEGER NOT NULL,

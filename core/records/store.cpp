@@ -53,6 +53,9 @@ GameRows find_or_add_game(sql::Database& database, const GameHeader& header) {
         rows::encode(header.id), added.player, added.board, header.endless, header.custom,
         is_ranked(database, header, added), rows::encode(header.started));
     added.game = database.number("SELECT last_insert_rowid()");
+    database.run("INSERT INTO game_counts (player, board, games) VALUES (?, ?, 1) "
+                 "ON CONFLICT (player, board) DO UPDATE SET games = games + 1",
+                 added.player, added.board);
     return added;
 }
 

@@ -69,7 +69,7 @@ std::optional<std::string_view> name_if_any(const auto& value) {
 HistoryPage Store::history(const HistoryFilter& filter, int skip, int count) const {
     // The unary plus keeps SQLite reading games in the order of their ids, so that a page needs no sorting.
     const std::string matching =
-        fmt::format("FROM games WHERE {} AND +board IN (SELECT id FROM boards WHERE mode = ifnull(?2, mode) "
+        fmt::format("WHERE {} AND +board IN (SELECT id FROM boards WHERE mode = ifnull(?2, mode) "
                     "AND deck = ifnull(?3, deck) AND seconds = ifnull(?4, seconds) "
                     "AND solvable_only = ifnull(?5, solvable_only))",
                     filter.player ? "player = ?1" : "true");
@@ -78,9 +78,12 @@ HistoryPage Store::history(const HistoryFilter& filter, int skip, int count) con
                                name_if_any(filter.deck), filter.seconds, filter.solvable_only, more...);
     };
     const std::string page = fmt::format(
-        "WHERE games.id IN (SELECT id {} ORDER BY id DESC LIMIT ?6 OFFSET ?7) ORDER BY games.id DESC", matching);
+        "WHERE games.id IN (SELECT id FROM games {} ORDER BY id DESC LIMIT ?6 OFFSET ?7) ORDER BY games.id DESC",
+        matching);
     return {.games = query(rows::select_games("games", page), count, skip).all(rows::read_game),
-            .total = query("SELECT count(*) " + matching).first(std::mem_fn(&sql::Statement::integer)).value_or(0)};
+            .total = query("SELECT sum(games) FROM game_counts " + matching)
+                         .first(std::mem_fn(&sql::Statement::integer))
+                         .value_or(0)};
 }
 
 std::vector<HandRecord> Store::hands_of(GameId game) const {

@@ -85,7 +85,8 @@ void measure_use(const std::filesystem::path& folder) {
     };
     measure("Saving a hand, until it is on the disk", [&] { save_next().get(); });
     measure("A game's standing", [&] { records.ask(&Store::standing, hand.game.id).get(); });
-    measure("Exit, with the day's backup", [&] { records.close(); }, 1);
+    measure(
+        "Exit, with the day's backup", [&] { records.close(); }, 1);
     if (records.status().fault) {
         throw std::runtime_error("The records failed, so these figures mean nothing.");
     }

@@ -221,6 +221,20 @@ TEST_CASE_METHOD(ScratchData, "Hands still locked out at exit are saved by the n
     CHECK(folder.left_for_later().empty());
 }
 
+TEST_CASE_METHOD(ScratchData, "A disk that is still full at exit is left as it was") {
+    run_once("Ann");
+    const std::string before = read_file(folder.database());
+    Keeper keeper(path);
+    keeper.add(hand_by("Bo"));
+    std::optional<FullDisk> full(path);
+    const bool kept = keeper.close({});
+    full.reset();
+    CHECK_FALSE(kept);
+    CHECK((read_file(folder.database()) == before));
+    CHECK(std::ranges::none_of(files(),
+                               [](const fs::path& file) { return to_utf8(file.filename()).starts_with("unsaved"); }));
+}
+
 TEST_CASE_METHOD(ScratchData, "A data folder that cannot be made loses hands only with a warning") {
     write_file(path, "a file, not a folder");
     Records records(path);

@@ -44,7 +44,8 @@ TEST_CASE_METHOD(ScratchStore, "A hand is read back as it was saved, and saved o
     practised.hints = 1;
     practised.wrong_tries = 2;
     practised.rating = 1012.5;
-    const HandRecord unsolvable{.cards = sample_hand(0, {}, "A A A A").cards, .outcome = Outcome::TimedOut, .points = -1};
+    const HandRecord unsolvable{
+        .cards = sample_hand(0, {}, "A A A A").cards, .outcome = Outcome::TimedOut, .points = -1};
     const auto game = sample_game("小明", {practised, unsolvable});
     store.save(game);
     store.save(game);
@@ -257,8 +258,8 @@ TEST_CASE_METHOD(ScratchStore, "Deleting a player leaves no row of theirs in any
 }
 
 TEST_CASE_METHOD(ScratchStore, "Settings are kept, and one that makes no sense falls back on its own") {
-    const Settings changed{"zh", Deck::FacesOne, 20, true, true, AnswerStyle::Merge, 0, 100, false, true, nickname("小明"),
-                           true};
+    const Settings changed{"zh", Deck::FacesOne,   20,  true, true, AnswerStyle::Merge, 0, 100, false,
+                           true, nickname("小明"), true};
     store.save_settings({}, changed);
     CHECK(read_settings(folder.path()) == changed);
 
@@ -273,7 +274,8 @@ TEST_CASE_METHOD(ScratchStore, "Settings are kept, and one that makes no sense f
 TEST_CASE("A database of schema version 1 opens whole") {
     const ScratchFolder folder;
     const auto file = DataFolder(folder.path()).database();
-    sql::Database(file, sql::Access::ReadWrite, {}).run_script(read_file(source_folder() / "tests/fixtures/records-v1.sql"));
+    sql::Database(file, sql::Access::ReadWrite, {})
+        .run_script(read_file(source_folder() / "tests/fixtures/records-v1.sql"));
     Store store(file);
     const Nickname ming = nickname("小明");
 

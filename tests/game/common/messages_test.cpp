@@ -32,7 +32,8 @@ std::string failure_of(const std::function<void()>& action) {
 }
 
 Language language_with(const std::map<std::string, std::string>& variables) {
-    return language_of([&](const char* name) { return variables.contains(name) ? variables.at(name).c_str() : nullptr; });
+    return language_of(
+        [&](const char* name) { return variables.contains(name) ? variables.at(name).c_str() : nullptr; });
 }
 
 } // namespace

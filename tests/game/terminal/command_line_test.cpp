@@ -60,7 +60,8 @@ TEST_CASE_METHOD(CommandLine, "The game's options are read") {
 }
 
 TEST_CASE_METHOD(CommandLine, "Any answer reaches the judge as it was typed") {
-    const std::string answer = GENERATE("-6+6*6-6", "-(1-4)*8", "-Q+K", "--6", "[1+2]*[4,4]", "?", "", "++", "-", "1=24");
+    const std::string answer =
+        GENERATE("-6+6*6-6", "-(1-4)*8", "-Q+K", "--6", "[1+2]*[4,4]", "?", "", "++", "-", "1=24");
     const auto options = parse<CheckOptions>({"check", "--json", "6 6 6 6", answer, "--target", "10"});
     CHECK(options.answer == answer);
     CHECK(options.puzzle.cards == "6 6 6 6");

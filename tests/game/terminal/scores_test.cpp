@@ -119,13 +119,13 @@ TEST_CASE_METHOD(ScoresCommand, "JSON is the same in every language") {
 
 TEST_CASE_METHOD(ScoresCommand, "CSV opens in a spreadsheet with nicknames as text and scores as numbers") {
     const auto [name, cell] = GENERATE(table<std::string, std::string>({{"小明", "小明"},
-                                                                       {"a,\"b\"", R"("a,""b""")"},
-                                                                       {"a;=1", "\"a;=1\""},
-                                                                       {"=1+1", "'=1+1"},
-                                                                       {"+1", "'+1"},
-                                                                       {"-1", "'-1"},
-                                                                       {"＝1", "'＝1"},
-                                                                       {"@SUM(1,2)", "\"'@SUM(1,2)\""}}));
+                                                                        {"a,\"b\"", R"("a,""b""")"},
+                                                                        {"a;=1", "\"a;=1\""},
+                                                                        {"=1+1", "'=1+1"},
+                                                                        {"+1", "'+1"},
+                                                                        {"-1", "'-1"},
+                                                                        {"＝1", "'＝1"},
+                                                                        {"@SUM(1,2)", "\"'@SUM(1,2)\""}}));
     play(name, -1);
     CHECK(scores({"--csv", "--view", "career"}) == "\xEF\xBB\xBFname,score,seconds,hands,mode,date,games,rank\r\n" +
                                                        cell + ",-1,31.4,1,classic,2026-12-25T09:31:00Z,1,1\r\n");
