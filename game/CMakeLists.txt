@@ -12,8 +12,26 @@ add_library(twentyfour_terminal STATIC ${sources})
 target_link_libraries(twentyfour_terminal PUBLIC twentyfour_common
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 
+sources_in(sources window widgets scenes)
+add_library(twentyfour_window STATIC ${sources})
+target_link_libraries(twentyfour_window PUBLIC twentyfour_common twentyfour_engine)
+
+# The fonts are the system's. Each variable may be set by hand where they are kept somewhere else.
+function(find_font variable)
+  find_file(${variable} NAMES ${ARGN} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+            PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+            PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF opentype/noto noto-cjk
+                          google-noto-sans-cjk-fonts google-noto-serif-cjk-fonts)
+  set_property(SOURCE window/typefaces.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${variable}="${${variable}}")
+endfunction()
+find_font(FONT_INTER_MEDIUM Inter-Medium.otf Inter-Medium.ttf)
+find_font(FONT_INTER_BOLD Inter-Bold.otf Inter-Bold.ttf)
+find_font(FONT_NOTO_SANS_REGULAR NotoSansCJK-Regular.ttc)
+find_font(FONT_NOTO_SANS_BOLD NotoSansCJK-Bold.ttc)
+find_font(FONT_NOTO_SERIF_BOLD NotoSerifCJK-Bold.ttc)
+
 add_executable(twentyfour main.cpp)
-target_link_libraries(twentyfour PRIVATE twentyfour_terminal)
+target_link_libraries(twentyfour PRIVATE twentyfour_terminal twentyfour_window)
 set_target_properties(twentyfour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The program looks for its assets beside itself.

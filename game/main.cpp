@@ -9,6 +9,7 @@
 #include "terminal/solve.hpp"
 #include "terminal/table.hpp"
 #include "terminal/text_game.hpp"
+#include "window/run_window.hpp"
 
 #include <iostream>
 #include <random>
@@ -41,7 +42,10 @@ struct Dispatch {
         return terminal::run_scores(options, messages, local_date(current_timestamp()), std::cout, std::cerr);
     }
 
-    int operator()(const auto& /*options*/) const { throw std::runtime_error("This build lacks that command."); }
+    int operator()(const GameOptions& options) const {
+        run_window(options, messages);
+        return exit_code::done;
+    }
 };
 
 int run(std::span<const std::string> arguments) {

@@ -1,13 +1,14 @@
-find_package(Catch2 REQUIRED)
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 was not found, so the tests are left out")
+  return()
+endif()
 add_compile_definitions(TWENTYFOUR_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # One test program, made of the given folders and linked to the layer it tests.
 function(add_suite name)
   cmake_parse_arguments(suite "" "" "FOLDERS;LINKS" ${ARGN})
   sources_in(sources ${suite_FOLDERS})
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE ${suite_LINKS} Catch2::Catch2WithMain)
@@ -22,7 +23,20 @@ add_suite(records FOLDERS core/records LINKS twentyfour_records)
 
 add_suite(terminal FOLDERS game/common game/terminal LINKS twentyfour_terminal)
 
-add_suite(engine FOLDERS engine LINKS twentyfour_engine)
+add_suite(engine FOLDERS engine LINKS twentyfour_window)
+
+sources_in(sources support)
+add_library(test_driver STATIC ${sources})
+target_include_directories(test_driver PUBLIC .)
+target_link_libraries(test_driver PUBLIC twentyfour_window)
+add_suite(flows FOLDERS flows LINKS test_driver)
+
+# Tests of the real program, as a process.
+function(add_program_test name script)
+  add_test(NAME ${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:twentyfour> ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+add_program_test(smoke smoke/smoke_test.py)
 
 add_executable(records_bench bench/records_bench.cpp)
 target_include_directories(records_bench PRIVATE .)

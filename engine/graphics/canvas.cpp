@@ -55,6 +55,12 @@ Canvas Canvas::clipped(const Rect& area) const {
     return view;
 }
 
+Canvas Canvas::zoomed(float factor) const {
+    Canvas view = *this;
+    view.scale_ *= factor;
+    return view;
+}
+
 void Canvas::box(const Rect& area, const BoxStyle& style) const {
     const PixelRect place = to_pixels(area.inset(-style.blur));
     if (place.empty() || opacity_ == 0) {
@@ -103,15 +109,22 @@ void Canvas::vignette(std::span<const Color> colors) const {
     stamp(picture, picture->area(), picture->area().exact());
 }
 
-Image Canvas::sprite_image(std::string_view name, Size size, Color tint) const {
+Canvas::Recipe Canvas::sprite_recipe(std::string_view name, Size size, Color tint) const {
     const PixelSize pixels = to_pixels(size);
-    return studio_->images.get(fmt::format("sprite {} {} {} {}", name, pixels.width, pixels.height, tint.argb()), [&] {
-        return load_svg(studio_->sprite_folder / fmt::format("{}.svg", name), pixels, tint);
-    });
+    return {fmt::format("sprite {} {} {} {}", name, pixels.width, pixels.height, tint.argb()),
+            [folder = studio_->sprite_folder, file = fmt::format("{}.svg", name), pixels, tint] {
+                return load_svg(folder / file, pixels, tint);
+            }};
+}
+
+void Canvas::prepare_sprite(std::string_view name, Size size, Color tint) const {
+    Recipe recipe = sprite_recipe(name, size, tint);
+    studio_->images.prepare(recipe.key, std::move(recipe.make), studio_->in_background);
 }
 
 void Canvas::sprite(std::string_view name, const Rect& area, Color tint, const Pose& pose) const {
-    image(sprite_image(name, area.size(), tint), area.center(), pose);
+    const Recipe recipe = sprite_recipe(name, area.size(), tint);
+    image(studio_->images.get(recipe.key, recipe.make), area.center(), pose);
 }
 
 void Canvas::caption(const Caption& caption, const Pose& pose) const {

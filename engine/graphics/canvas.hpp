@@ -11,6 +11,8 @@ namespace engine {
 struct Studio {
     std::filesystem::path sprite_folder;
     Fonts fonts;
+    /// Runs a job on another thread.
+    ImageCache::Runner in_background;
     ImageCache images;
 };
 
@@ -23,7 +25,7 @@ struct Pose {
 };
 
 /// Turns drawing in layout units into stamps in real pixels, rasterising each picture once at the size shown.
-/// It is a cheap value: `moved`, `faded` and `clipped` return another view of the same frame.
+/// It is a cheap value: `moved`, `faded`, `clipped` and `zoomed` return another view of the same frame.
 class Canvas {
 public:
     /// `origin` is the pixel at which the layout's (0, 0) lies.
@@ -32,6 +34,8 @@ public:
     Canvas moved(Point offset) const;
     Canvas faded(float opacity) const;
     Canvas clipped(const Rect& area) const;
+    /// Makes the layout unit `factor` times as large, about (0, 0).
+    Canvas zoomed(float factor) const;
 
     void box(const Rect& area, const BoxStyle& style) const;
     void line(std::span<const Point> points, float width, Color color) const;
@@ -48,12 +52,18 @@ public:
     Image baked(std::string_view name, Size size, const std::function<void(const Canvas&)>& paint) const;
     /// As `baked`, but not kept: for a layer that is only a step towards another.
     Bitmap painted(Size size, const std::function<void(const Canvas&)>& paint) const;
-    /// Rasterises a sprite ahead of the frame that will need it.
-    Image sprite_image(std::string_view name, Size size, Color tint = white) const;
+    /// Rasterises a costly sprite in the background, ahead of the frame that will need it.
+    void prepare_sprite(std::string_view name, Size size, Color tint = white) const;
 
     Typesetter typesetter() const { return {studio_->fonts, scale_}; }
 
 private:
+    struct Recipe {
+        std::string key;
+        std::function<Bitmap()> make;
+    };
+
+    Recipe sprite_recipe(std::string_view name, Size size, Color tint) const;
     Point to_pixels(Point point) const { return origin_ + point * scale_; }
     PixelSize to_pixels(Size size) const { return {nearest(size.width * scale_), nearest(size.height * scale_)}; }
     PixelRect to_pixels(const Rect& area) const;

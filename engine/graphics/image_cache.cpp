@@ -12,7 +12,26 @@ Image ImageCache::get(const std::string& key, const std::function<Bitmap()>& mak
     return found->second.image;
 }
 
+void ImageCache::prepare(const std::string& key, std::function<Bitmap()> make, const Runner& runner) {
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        found->second.last_frame = frame_;
+    } else if (!arriving_.contains(key)) {
+        const auto task = std::make_shared<std::packaged_task<Bitmap()>>(std::move(make));
+        arriving_[key] = task->get_future();
+        runner([task] { (*task)(); });
+    }
+}
+
 void ImageCache::trim(std::size_t spare_bytes) {
+    for (auto arrival = arriving_.begin(); arrival != arriving_.end();) {
+        if (arrival->second.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            get(arrival->first, [&] { return arrival->second.get(); });
+            arrival = arriving_.erase(arrival);
+        } else {
+            ++arrival;
+        }
+    }
+
     const auto bytes_of = [](auto entry) { return entry->second.image->pixels.size() * sizeof(std::uint32_t); };
     std::vector<decltype(entries_)::iterator> idle;
     std::size_t idle_bytes = 0;

@@ -18,6 +18,8 @@ struct Control {
     /// The same from frame to frame, and unique on its page.
     std::string id;
     Rect bounds;
+    /// What it shows, where a picture says so instead of a caption.
+    std::string description;
     /// A click, a shortcut, or Enter or Space while it has the focus.
     std::function<void()> activate;
     std::vector<SDL_Keycode> shortcuts;

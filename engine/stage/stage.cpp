@@ -28,11 +28,8 @@ void Stage::pop_to_first() {
     changes_.push_back({.leaving = scenes_.size() - 1});
 }
 
-void Stage::update(Seconds now, PixelSize size) {
+void Stage::update(Seconds now) {
     now_ = now;
-    if (size != size_) {
-        fit(size);
-    }
     if (!scenes_.empty()) {
         scenes_.back()->update();
     }
@@ -55,7 +52,7 @@ void Stage::handle(Event event) {
                       interaction_.handle(event, *page_, now_);
     const auto* key = std::get_if<KeyPress>(&event);
     key_was_used_ = used && key != nullptr && key->code >= SDLK_SPACE && key->code < SDLK_DELETE && !key->control;
-    lively_at_ = now_;
+    lively_at_ = last_input_at_ = now_;
     settle();
 }
 
@@ -96,6 +93,9 @@ Rect Stage::to_pixels(const Rect& area) const {
 }
 
 void Stage::fit(PixelSize size) {
+    if (size == size_) {
+        return;
+    }
     size_ = size;
     const Rect window = PixelRect{0, 0, std::max(size.width, 1), std::max(size.height, 1)}.exact();
     scale_ = std::min(window.width / options_.narrowest, window.height / options_.height);
@@ -105,6 +105,7 @@ void Stage::fit(PixelSize size) {
     studio_.images.clear();
     foreground_.clear();
     outgoing_.clear();
+    settle();
 }
 
 void Stage::settle() {

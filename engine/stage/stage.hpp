@@ -28,11 +28,14 @@ public:
     void pop_to_first();
 
     Seconds now() const { return now_; }
+    Seconds last_input_at() const { return last_input_at_; }
     /// Hands the keyboard back to the scene's own handling.
     void drop_focus() { interaction_.drop_focus(); }
 
-    /// Moves on to `now`, on a window of `size`.
-    void update(Seconds now, PixelSize size);
+    /// Follows the window's size.
+    void fit(PixelSize size);
+    /// Moves on to `now`. It must have been fitted.
+    void update(Seconds now);
     /// Positions in `event` are pixels. It must have been updated once.
     void handle(Event event);
     Frame paint();
@@ -48,7 +51,7 @@ private:
         std::unique_ptr<Scene> arriving;
     };
 
-    void fit(PixelSize size);
+    /// Carries out the queued changes and lays the top scene out afresh.
     void settle();
 
     Studio& studio_;
@@ -68,6 +71,7 @@ private:
     Frame outgoing_;
     Seconds scene_changed_at_ = long_ago;
     Seconds lively_at_ = long_ago;
+    Seconds last_input_at_ = 0;
     bool key_was_used_ = false;
 };
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "scenes/play/scoreboard.hpp"
+#include "stage/scene.hpp"
+#include "widgets/answer_pad.hpp"
+#include "widgets/dialog.hpp"
+#include "widgets/trailing_keys.hpp"
+
+namespace twentyfour {
+
+/// Every mode is played here. It turns input into the game's commands and the game's events into animation, and never
+/// decides a score. play_scene.cpp does that, and play_layout.cpp says how it looks.
+class PlayScene final : public engine::Scene {
+public:
+    PlayScene(Context& context, const Nickname& player, const GameSetup& setup, Learner learner);
+
+    bool handle(const engine::Event& event) override;
+    void update() override;
+    void lay_out(Page& page) override;
+    void resume() override;
+
+private:
+    /// A question that stands in for the tiles, while the clock runs on.
+    enum class Prompt { None, Pass, Claim, Hint };
+
+    void apply(const Command& command);
+    /// For a command that needs the cards face up: the deal does not hold it back.
+    void answer(const Command& command);
+    void react(const Event& event);
+    void show_outcome();
+    void submit(const std::string& text, bool by_equals_key);
+    /// A key that is easily hit by mistake asks first, if there is an answer to lose.
+    void confirm(Prompt prompt);
+    void carry_out(Prompt prompt);
+    void open_help();
+    void leave();
+
+    void add_answering(Page& page);
+    void add_outcome(Page& page);
+    void add_pause(Page& page);
+    Question question();
+    Button pause_button();
+
+    Context& context_;
+    Game game_;
+    GameHeader header_;
+    Scoreboard scoreboard_;
+    AnswerPad pad_;
+    TrailingKeys trailing_keys_;
+    Prompt prompt_ = Prompt::None;
+    std::optional<event::HandFinished> outcome_;
+    /// Empty while the outcome waits for its hand to be saved.
+    std::optional<Seconds> outcome_shown_at_;
+    bool resumes_after_help_ = false;
+};
+
+} // namespace twentyfour

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "play/game.hpp"
+#include "widgets/theme.hpp"
+#include "window/context.hpp"
+
+namespace twentyfour {
+
+/// The top of the play scene: name and score, the clock, and a mark for each hand.
+/// It lags the game on purpose, taking in a hand only when its outcome is shown.
+class Scoreboard {
+public:
+    Scoreboard(Context& context, const Game& game, Nickname player)
+        : context_(context), game_(game), player_(std::move(player)) {}
+
+    void take_in(const event::HandFinished& finished);
+    void update();
+    void lay_out(Page& page) const;
+
+private:
+    int score_shown() const { return engine::nearest(score_.at(context_.now())); }
+    void add_score(Page& page, Rect area) const;
+    void add_clock(Page& page) const;
+    void add_marks(Page& page, Rect area) const;
+
+    Context& context_;
+    const Game& game_;
+    Nickname player_;
+    std::size_t hands_ = 0;
+    int total_ = 0;
+    int streak_ = 0;
+    int last_points_ = 0;
+    int last_heard_ = 0;
+    Time clock_change_{};
+    Seconds changed_at_ = engine::long_ago;
+    engine::Tween score_;
+};
+
+} // namespace twentyfour

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "window/context.hpp"
+
+// Every scene is private to its own file, and reaches the others through these.
+
+namespace twentyfour {
+
+using ScenePointer = std::unique_ptr<engine::Scene>;
+
+ScenePointer make_title(Context& context);
+ScenePointer make_modes(Context& context);
+ScenePointer make_practice_choice(Context& context);
+ScenePointer make_settings(Context& context);
+ScenePointer make_lesson(Context& context);
+/// The lesson is not offered in the middle of a game.
+ScenePointer make_help(Context& context, bool offers_lesson);
+
+/// Asks who is playing, unless the command line has said, and then gives way to the scene that `next` makes.
+ScenePointer make_name_entry(Context& context, std::function<ScenePointer(const Nickname&)> next);
+/// Name entry, then play; or the results of today's Daily, for a player who has had their attempt.
+ScenePointer make_new_game(Context& context, GameSetup setup);
+ScenePointer make_play(Context& context, const Nickname& player, GameSetup setup);
+/// Another game like `last` for the same player, with new cards.
+ScenePointer make_play_again(Context& context, const Nickname& player, GameSetup last);
+
+/// A game that has just ended.
+struct FinishedGame {
+    GameHeader header;
+    GameSetup setup;
+    std::vector<HandRecord> hands;
+};
+
+ScenePointer make_results(Context& context, FinishedGame game);
+/// The same screen for a game from History.
+ScenePointer make_past_game(Context& context, const GameHeader& header);
+/// After a game, it opens on that game's board and offers another.
+ScenePointer make_hero_board(Context& context, std::optional<FinishedGame> after = {});
+
+} // namespace twentyfour

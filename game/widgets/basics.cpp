@@ -1,0 +1,106 @@
+#include "widgets/basics.hpp"
+
+#include "solver/difficulty.hpp"
+
+#include <fmt/core.h>
+
+namespace twentyfour {
+
+Bands bands_of(const Page& page) {
+    const float spare = (page.area().width - theme::narrowest_page) / (theme::widest_page - theme::narrowest_page);
+    Rect rest = page.area().inset(engine::between(64.F, 90.F, spare), 0);
+    rest.cut_top(52);
+    rest.cut_bottom(38);
+    const Rect header = rest.cut_top(104, 12);
+    const Rect footer = rest.cut_bottom(theme::button_height, 24);
+    return {header, rest, footer};
+}
+
+void add_box(Page& page, const Rect& area, const BoxStyle& style) {
+    page.add([=](const Canvas& canvas) { canvas.box(area, style); });
+}
+
+void add_sprite(Page& page, std::string name, const Rect& area, Color tint) {
+    page.add([=, name = std::move(name)](const Canvas& canvas) { canvas.sprite(name, area, tint); });
+}
+
+Rect add_label(Page& page, std::string_view text, const Rect& area, const TextStyle& style) {
+    const Caption caption = page.line(text, area, style);
+    page.add([=](const Canvas& canvas) { canvas.caption(caption); });
+    const Rect taken = caption.lines.front().bounds;
+    return {taken.x, area.y, taken.width, area.height};
+}
+
+void add_paragraph(Page& page, std::string_view text, const Rect& area, const TextStyle& style) {
+    page.add([caption = page.paragraph(text, area, style)](const Canvas& canvas) { canvas.caption(caption); });
+}
+
+void add_heading(Page& page, const Rect& header, std::string_view text, std::string_view subtitle) {
+    Rect rest = header;
+    add_label(page, text, rest.cut_top(66), theme::heading);
+    if (!subtitle.empty()) {
+        add_label(page, subtitle, rest, theme::note.sized(20));
+    }
+}
+
+Rect add_pill(Page& page, std::string_view text, const Rect& area, const TextStyle& style, Color fill) {
+    const float padding = area.height * 0.45F;
+    const Caption caption = page.line(text, area.inset(padding, 0), style);
+    const Rect words = caption.lines.front().bounds;
+    const Rect plate = words.centered({words.width + 2 * padding, area.height});
+    page.add([=](const Canvas& canvas) {
+        canvas.box(plate, {.fill = fill, .radius = plate.height / 2});
+        canvas.caption(caption);
+    });
+    return plate;
+}
+
+void add_warning(Page& page, std::string_view text, const Rect& area) {
+    add_pill(page, text, area, theme::strong.sized(19).colored(theme::vermilion).centered(), theme::ivory);
+}
+
+void add_empty_state(Page& page, const Rect& area, const std::string& icon, std::string_view text) {
+    add_box(page, area);
+    Rect content = area.centered({std::min(area.width - 48, 720.F), 180});
+    add_sprite(page, "icons/" + icon, content.cut_top(84, 16), theme::gold.faded(0.8F));
+    add_paragraph(page, text, content, theme::body.sized(23).centered());
+}
+
+void add_stars(Page& page, const Rect& area, int filled) {
+    page.add([=](const Canvas& canvas) {
+        Rect rest = area;
+        for (int star = 0; star < max_stars; ++star) {
+            canvas.sprite("icons/star", rest.cut_left(area.height),
+                          star < filled ? theme::gold : theme::quiet.faded(0.22F));
+        }
+    });
+}
+
+void draw_outcome_mark(const Canvas& canvas, const Rect& area, Outcome outcome) {
+    const auto mark = [&](Color disc, std::string_view icon, Color tint) {
+        canvas.box(area, {.fill = disc, .radius = area.height / 2});
+        canvas.sprite(icon, area.inset(area.height * 0.17F), tint);
+    };
+    if (is_right(outcome)) {
+        mark(theme::gold, "icons/check", theme::umber);
+    } else if (outcome == Outcome::Passed) {
+        mark(theme::quiet, "icons/skip", theme::night);
+    } else {
+        mark(theme::vermilion, outcome == Outcome::TimedOut ? "icons/clock" : "icons/cross", theme::ivory);
+    }
+}
+
+std::string clock_text(Time time) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string score_text(int score) {
+    return score < 0 ? fmt::format("−{}", -score) : std::to_string(score);
+}
+
+std::string change_text(int change) {
+    return change > 0 ? fmt::format("+{}", change) : score_text(change);
+}
+
+} // namespace twentyfour

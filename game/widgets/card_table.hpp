@@ -1,0 +1,77 @@
+#pragma once
+
+#include "rules/rational.hpp"
+#include "widgets/theme.hpp"
+#include "window/context.hpp"
+
+namespace twentyfour {
+
+/// The four large cards and their movements. It knows how they look, and nothing of what picking one means.
+class CardTable {
+public:
+    /// What lies in one of the four places.
+    struct Seat {
+        bool empty = false;
+        /// Shown instead of the dealt card, with the sum that made it.
+        std::optional<Rational> value;
+        std::string origin;
+        bool used = false;
+        bool selected = false;
+        /// Printed under the card.
+        std::string key;
+    };
+    using Seats = std::array<Seat, hand_size>;
+
+    explicit CardTable(Context& context) : context_(context) {}
+
+    /// Sweeps the old cards away and deals these.
+    void deal(const Hand& hand, Deck deck);
+    /// Cuts the deal short, for a player who is ahead of it.
+    void turn_face_up();
+    bool is_face_up() const;
+
+    void show(const Seats& seats);
+    /// Like `show`, with the card at `from` sliding into the one at `into`.
+    void show_merge(const Seats& seats, std::size_t from, std::size_t into);
+    void shake() { shaken_at_ = context_.now(); }
+
+    /// Makes the deal's sounds.
+    void update();
+    /// The controls are "card.0" to "card.3", and are left out if `pick` is empty.
+    void lay_out(Page& page, const std::function<void(std::size_t)>& pick) const;
+    void lay_out_face_down(Page& page) const;
+
+    static Rect place_of(const Page& page, std::size_t seat);
+
+private:
+    struct Merge {
+        Seats before;
+        std::size_t from = 0;
+        std::size_t into = 0;
+        Seconds at = engine::long_ago;
+    };
+
+    engine::Image picture(const Canvas& canvas, std::size_t seat, const Seat& content, float width) const;
+    void draw_dealing(const Canvas& canvas, std::size_t seat, const Rect& place, Point deck) const;
+    void draw_resting(const Canvas& canvas, std::size_t seat, const Rect& place, const ControlState& state) const;
+    void add_deck_and_old_cards(Page& page) const;
+    void add_merging_card(Page& page) const;
+
+    Context& context_;
+    Hand hand_;
+    Deck deck_ = Deck::Standard;
+    std::optional<Hand> old_hand_;
+    Seats seats_;
+    std::array<engine::Tween, hand_size> dimming_;
+    std::array<engine::Tween, hand_size> lift_;
+    Merge merge_;
+    Seconds dealt_at_ = engine::long_ago;
+    Seconds shaken_at_ = engine::long_ago;
+    std::size_t flips_heard_ = hand_size;
+    bool has_cards_ = false;
+};
+
+/// How far sideways a short shake has thrown something, `elapsed` after it began.
+float shake_offset(Seconds elapsed);
+
+} // namespace twentyfour

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "solver/difficulty.hpp"
+#include "widgets/theme.hpp"
+#include "window/context.hpp"
+
+namespace twentyfour {
+
+/// A game's hands, ten to a page: each with its cards, the answer given and a solution.
+class HandList {
+public:
+    /// `hands` must outlive it.
+    HandList(Context& context, std::span<const HandRecord> hands);
+
+    /// The mouse wheel turns the pages.
+    void handle(const engine::Event& event);
+    /// The rows slide in as `age` grows.
+    void lay_out(Page& page, Rect area, Seconds age) const;
+    void add_pager(Page& page, const Rect& area);
+
+private:
+    void turn_to(std::size_t page_number);
+    std::size_t page_count() const;
+    void add_row(Page& page, const Rect& area, std::size_t row) const;
+
+    Context& context_;
+    std::span<const HandRecord> hands_;
+    std::size_t page_number_ = 0;
+    /// For the rows on this page.
+    std::vector<std::optional<Appraisal>> appraisals_;
+};
+
+} // namespace twentyfour

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "stage/page.hpp"
+
+namespace twentyfour {
+
+using engine::BoxStyle;
+using engine::Canvas;
+using engine::Caption;
+using engine::Color;
+using engine::Control;
+using engine::ControlState;
+using engine::Page;
+using engine::Point;
+using engine::Rect;
+using engine::Seconds;
+using engine::Size;
+using engine::TextStyle;
+
+/// A teahouse card table at night. Lengths are layout units: every page is 810 high and 1,080 to 1,440 wide.
+namespace theme {
+
+inline constexpr float page_height = 810;
+inline constexpr float narrowest_page = 1080;
+inline constexpr float widest_page = 1440;
+
+inline constexpr std::array felt{engine::opaque(0x177563), engine::opaque(0x0d4a40), engine::opaque(0x051e1b)};
+inline constexpr Color night = engine::opaque(0x06231f);
+inline constexpr Color jade = engine::opaque(0x0e4038);
+inline constexpr Color ivory = engine::opaque(0xfbf5e6);
+inline constexpr Color bright_ivory = engine::opaque(0xfffdf7);
+inline constexpr Color deep_ivory = engine::opaque(0xf3e9d0);
+inline constexpr Color quiet = engine::opaque(0xa9c9bd);
+inline constexpr Color gold = engine::opaque(0xe9bd5e);
+inline constexpr Color bright_gold = engine::opaque(0xfae09b);
+inline constexpr Color deep_gold = engine::opaque(0xdfa83f);
+inline constexpr Color vermilion = engine::opaque(0xc8352e);
+inline constexpr Color ink = engine::opaque(0x1c2530);
+/// For writing on gold.
+inline constexpr Color umber = engine::opaque(0x38260a);
+
+inline constexpr TextStyle heading{engine::Typeface::Display, 52, bright_gold, engine::Align::Left, deep_gold};
+inline constexpr TextStyle title{engine::Typeface::Bold, 30, ivory};
+inline constexpr TextStyle strong{engine::Typeface::Bold, 22, ivory};
+inline constexpr TextStyle body{engine::Typeface::Regular, 21, ivory};
+inline constexpr TextStyle note{engine::Typeface::Regular, 19, quiet};
+
+inline constexpr BoxStyle panel{.fill = night.faded(0.7F), .radius = 16};
+inline constexpr BoxStyle framed_panel{
+    .fill = night.faded(0.85F), .radius = 20, .border = gold.faded(0.5F), .border_width = 1.5F};
+inline constexpr BoxStyle gold_panel{.fill = bright_gold, .fill_bottom = deep_gold, .radius = 14};
+
+inline constexpr float gap = 14;
+inline constexpr float button_height = 50;
+
+} // namespace theme
+} // namespace twentyfour

@@ -1,0 +1,117 @@
+#include "window/context.hpp"
+
+#include "common/records_wording.hpp"
+#include "platform/audio.hpp"
+#include "platform/window.hpp"
+#include "records/records.hpp"
+
+namespace twentyfour {
+namespace {
+
+constexpr engine::Seconds recovery_notice_time = 15;
+
+Settings with_flags(Settings settings, const GameOptions& options) {
+    settings.language = language_code(options.language);
+    settings.deck = options.deck.value_or(settings.deck);
+    settings.seconds = options.seconds.value_or(settings.seconds);
+    settings.endless = options.endless || (settings.endless && !options.hands);
+    settings.full_screen = settings.full_screen && !options.windowed;
+    settings.last_nickname = options.name.value_or(settings.last_nickname);
+    return settings;
+}
+
+} // namespace
+
+Context::Context(GameOptions options, Surroundings surroundings, Records& records, engine::Window& window,
+                 engine::Audio& audio, engine::Stage& stage)
+    : options_(std::move(options)), surroundings_(std::move(surroundings)), records_(records), window_(window),
+      audio_(audio), stage_(stage), messages_(surroundings_.assets, options_.language),
+      settings_(with_flags(records.settings(), options_)), random_(surroundings_.seed) {
+    window_.set_title(say("app.name"));
+}
+
+Time Context::game_time() const {
+    return std::chrono::round<Time>(std::chrono::duration<engine::Seconds>(now()));
+}
+
+void Context::play(const std::string& sound) const {
+    audio_.play(sound, static_cast<float>(settings_.effects_volume) / Settings::max_volume);
+}
+
+std::function<void()> Context::with_click(std::function<void()> action) const {
+    return [this, action = std::move(action)] {
+        play("button");
+        action();
+    };
+}
+
+void Context::change_settings(const std::function<void(Settings&)>& change) {
+    const Settings before = settings_;
+    change(settings_);
+    // Applied to the saved settings apart, so that this run's flags are not saved along with it.
+    Settings saved = records_.settings();
+    change(saved);
+    records_.save_settings(saved);
+
+    if (settings_.language != before.language) {
+        messages_ = Messages(surroundings_.assets, preferred_language(settings_));
+        window_.set_title(say("app.name"));
+    }
+    if (settings_.full_screen != before.full_screen) {
+        window_.set_full_screen(settings_.full_screen);
+    }
+    if (settings_.deck != before.deck) {
+        options_.deck.reset();
+        options_.deal.reset(); // Its cards may not be in the new deck.
+    }
+    if (settings_.seconds != before.seconds) {
+        options_.seconds.reset();
+    }
+    if (settings_.endless != before.endless) {
+        options_.endless = false;
+        options_.hands.reset();
+    }
+    if (options_.name) {
+        options_.name = settings_.last_nickname;
+    }
+}
+
+GameSetup Context::classic_game() {
+    return classic_setup(records_.settings(), options_, fresh_seed(), messages_);
+}
+
+void Context::save_hand(const GameHeader& game, int number, const HandRecord& hand) {
+    save_ = records_.save_hand({game, number, hand, surroundings_.wall_clock()});
+    save_began_at_ = now();
+}
+
+bool Context::is_waiting_for_save() const {
+    return save_.valid() && now() - save_began_at_ < std::chrono::duration<engine::Seconds>(save_patience).count();
+}
+
+std::optional<std::string> Context::records_notice() const {
+    const RecordsStatus status = records_.status();
+    if (std::optional<std::string> fault = fault_notice(status, messages_)) {
+        return fault;
+    }
+    if (save_.valid() && !is_waiting_for_save()) {
+        return say("records.not_saved_yet");
+    }
+    if (recovered_at_ && now() - *recovered_at_ < recovery_notice_time) {
+        return describe(*status.recovery, messages_);
+    }
+    return std::nullopt;
+}
+
+void Context::update() {
+    if (is_ready(save_)) {
+        save_ = {}; // If it failed, the status now says so.
+    }
+    if (!recovered_at_ && records_.status().recovery) {
+        recovered_at_ = now();
+    }
+    audio_.loop("music",
+                window_.is_minimized() ? 0 : static_cast<float>(settings_.music_volume) / Settings::max_volume);
+}
+
+} // namespace twentyfour

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <future>
+#include <optional>
+
+namespace twentyfour {
+
+/// A result that the worker is still to deliver, for scenes, which may look but never wait.
+template <typename Result>
+class Pending {
+public:
+    /// Any earlier result stays until the new one arrives, so that the screen does not blink.
+    void expect(std::future<Result> result) { coming_ = std::move(result); }
+
+    /// True once, when the result arrives.
+    bool update() {
+        if (!coming_.valid() || coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+            return false;
+        }
+        result_ = coming_.get();
+        return true;
+    }
+
+    explicit operator bool() const { return result_.has_value(); }
+    const Result& operator*() const { return *result_; }
+    const Result* operator->() const { return &*result_; }
+
+private:
+    std::future<Result> coming_;
+    std::optional<Result> result_;
+};
+
+} // namespace twentyfour

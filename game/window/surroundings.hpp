@@ -1,0 +1,19 @@
+#pragma once
+
+#include "records/entries.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace twentyfour {
+
+/// Files, the calendar and chance, which the window is given rather than reaching for.
+struct Surroundings {
+    std::filesystem::path assets;
+    std::function<Timestamp()> wall_clock;
+    /// The day on the player's own calendar at a moment.
+    std::function<Date(Timestamp)> date_of;
+    std::uint64_t seed = 0;
+};
+
+} // namespace twentyfour

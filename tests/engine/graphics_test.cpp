@@ -1,0 +1,111 @@
+#include "graphics/compositor.hpp"
+#include "graphics/image_cache.hpp"
+#include "graphics/shapes.hpp"
+#include "graphics/svg.hpp"
+#include "support/assets.hpp"
+#include "support/catch.hpp"
+
+#include <random>
+
+using namespace engine;
+
+namespace {
+
+Image image_of(Bitmap bitmap) {
+    return std::make_shared<const Bitmap>(std::move(bitmap));
+}
+
+} // namespace
+
+TEST_CASE("Redrawing only the damage gives the same picture as redrawing everything") {
+    constexpr PixelSize size{96, 72};
+    const Image felt = image_of(draw_vignette(size, std::array{opaque(0x177563), black}));
+    const std::array images{
+        image_of(draw_box({20, 28}, {white, opaque(0xc8352e), 5})),
+        image_of(draw_box({31, 17}, {.fill = opaque(0xe9bd5e).faded(0.6F), .radius = 4, .blur = 5}))};
+    std::mt19937 random(24);
+    const auto below = [&](unsigned bound) { return static_cast<float>(random() % bound); };
+    const auto any_stamp = [&] {
+        const Image& image = images[random() % images.size()];
+        Stamp stamp{image, image->area(), image->area().exact().moved({below(110) - 15, below(90) - 15}),
+                    0,     255,           felt->area()};
+        if (random() % 2 == 0) {
+            stamp.destination = stamp.destination.inset(below(90) / 10 - 4);
+            stamp.degrees = below(3) * 25;
+            stamp.opacity = static_cast<std::uint8_t>(random());
+        }
+        return stamp;
+    };
+
+    Frame shown;
+    Frame frame{{felt, felt->area(), felt->area().exact(), 0, 255, felt->area()}, any_stamp(), any_stamp()};
+    Bitmap patched(size);
+    for (int round = 0; round < 300; ++round) {
+        const auto place = frame.begin() + 1 + static_cast<std::ptrdiff_t>(random() % (frame.size() - 1));
+        if (round % 3 == 0) {
+            std::iter_swap(place, frame.end() - 1);
+        } else if (frame.size() > 8) {
+            frame.erase(place);
+        } else {
+            frame.insert(place, any_stamp());
+        }
+        composite(frame, {patched.pixels.data(), size, size.width * 4}, damage_between(shown, frame));
+        shown = frame;
+        Bitmap whole(size);
+        composite(frame, whole);
+        // Filtering starts from the corner of the area redrawn, which may move its rounding by a step or two.
+        REQUIRE(std::ranges::equal(patched.pixels, whole.pixels, [](std::uint32_t one, std::uint32_t other) {
+            return std::abs(static_cast<int>(one >> 8U & 0xffU) - static_cast<int>(other >> 8U & 0xffU)) <= 3;
+        }));
+    }
+    CHECK(damage_between(frame, frame).empty());
+}
+
+TEST_CASE("A box is solid inside, clear past its corners, and edged by its border") {
+    const Bitmap box = draw_box({40, 30}, {opaque(0x102030), {}, 10, white, 2});
+    CHECK(box.at(20, 15) == 0xff102030);
+    CHECK(box.at(0, 0) == 0);
+    CHECK(box.at(20, 1) == 0xffffffff);
+    CHECK(box.at(39, 15) == 0xffffffff);
+}
+
+TEST_CASE("The cache keeps what is on show, and forgets the longest unused") {
+    ImageCache cache;
+    std::string made;
+    const auto use = [&](const std::string& key) {
+        cache.get(key, [&] {
+            made += key;
+            return Bitmap({10, 10});
+        });
+    };
+    for (const char* key : {"a", "b", "c", "b", "a"}) {
+        use(key);
+        cache.trim(400);
+    }
+    CHECK(made == "abca");
+
+    std::function<void()> job;
+    cache.prepare(
+        "d",
+        [] {
+            return Bitmap({1, 1});
+        },
+        [&](std::function<void()> given) { job = std::move(given); });
+    job();
+    cache.trim(0);
+    use("d");
+    CHECK(made == "abca");
+}
+
+TEST_CASE("Every sprite draws something, and a missing one is named") {
+    const std::filesystem::path folder = twentyfour::testing::assets() / "sprites";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) {
+            INFO(entry.path());
+            const Bitmap sprite = load_svg(entry.path(), {64, 64});
+            CHECK(std::ranges::any_of(sprite.pixels, [](std::uint32_t pixel) { return pixel != 0; }));
+        }
+    }
+    CHECK_THROWS_WITH(load_svg(folder / "joker.svg", {64, 64}),
+                      Catch::Matchers::StartsWith("Cannot open " + (folder / "joker.svg").string()));
+}

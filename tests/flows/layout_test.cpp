@@ -1,0 +1,110 @@
+#include "support/catch.hpp"
+#include "support/layout_audit.hpp"
+#include "support/moves.hpp"
+
+using namespace twentyfour;
+using namespace twentyfour::testing;
+
+namespace {
+
+void look(Driver& driver, const char* screen) {
+    driver.wait(0.5);
+    INFO(screen);
+    CHECK(layout_faults(driver) == "");
+}
+
+/// Clicks each control in turn, and looks at what it brings.
+void tour(Driver& driver, std::initializer_list<const char*> controls) {
+    for (const char* control : controls) {
+        driver.click(control);
+        driver.wait(2);
+        look(driver, control);
+    }
+}
+
+} // namespace
+
+TEST_CASE("The menus fit every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages))});
+    look(driver, "title");
+    tour(driver, {"settings", "return", "help", "topic.1", "topic.2", "topic.3", "return"});
+    tour(driver, {"hero_board", "view.1", "view.2", "return"});
+    tour(driver, {"modes", "practice", "return", "return", "new_game", "return", "lesson"});
+    for (const char* answer : {"(5+3-2)*4=", "a-sd+f*s", "?"}) {
+        driver.type(answer);
+        look(driver, "lesson, solved");
+        driver.wait(2);
+        look(driver, "lesson");
+    }
+}
+
+TEST_CASE("Play fits every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages)),
+                   .deal = "10 J Q K, 3 3 8 8, 1 1 1 1, 1 1 1 2, 1 5 5 5, 1 2 3 4, Q Q Q Q, K K K K, 1 2 3 4, 1 2 3 4, "
+                           "1 2 3 4, 1 2 3 4"});
+    start_classic(driver, longest_nickname(GENERATE(0, 1)));
+    look(driver, "play");
+    driver.type("((((99+98+97+96+95+94+93+92+91+90))))=");
+    look(driver, "the longest fault");
+    for (const char* key : {"?", "h", "p"}) {
+        driver.wait(1.1);
+        driver.type(key);
+        look(driver, key);
+        driver.click("cancel");
+    }
+    tour(driver, {"hint", "hint", "return", "resume", "style", "card.0", "style"});
+    type_answer(driver, "((((((10/11/12/13))))))");
+    driver.wait(2);
+    look(driver, "wrong");
+    driver.click("next");
+    driver.wait(56);
+    look(driver, "hurried");
+    driver.wait(20);
+    look(driver, "time out");
+    driver.click("next");
+    tour(driver, {"hint"});
+    type_answer(driver, "?");
+    look(driver, "right claim");
+    driver.wait(2);
+    tour(driver, {"pass", "new_cards", "next"});
+    for (int hand = 5; hand <= 12; ++hand) {
+        solve_hand(driver);
+        if (hand == 11) {
+            look(driver, "a streak");
+        }
+    }
+    driver.wait(1);
+    look(driver, "results");
+    tour(driver, {"page.next", "replay"});
+}
+
+TEST_CASE("The modes and a full hero board fit every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages))});
+    for (int player = 0; player < 12; ++player) {
+        record_game(driver, longest_nickname(player), 9);
+        record_game(driver, longest_nickname(12), 1, {.deck = Deck::FacesTen, .seconds = 120, .solvable_only = true});
+    }
+    tour(driver, {"new_game"});
+    driver.type(longest_nickname(12) + "x");
+    look(driver, "a refused nickname");
+    driver.press(SDLK_BACKSPACE);
+    driver.press(SDLK_RETURN);
+    await_cards(driver);
+    solve_hand(driver);
+    end_game(driver);
+    look(driver, "results");
+    tour(driver, {"hero_board", "board.next", "view.1", "view.2", "page.next", "game.0", "return", "return"});
+
+    for (const char* mode : {"sprint", "daily", "practice"}) {
+        driver.click("modes");
+        driver.click(mode);
+        while (driver.has("start")) {
+            driver.click("start");
+        }
+        tour(driver, {"pass"});
+        driver.click("new_cards");
+        look(driver, mode);
+        tour(driver, {"next", "card.0", "return", "end", "hero_board", "return"});
+    }
+    tour(driver, {"modes"});
+}

@@ -1,0 +1,55 @@
+"""Drives the real program under Xvfb and openbox. Usage: smoke_test.py PATH_TO_TWENTYFOUR"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+
+from support.desktop import desktop, wait_for
+
+PROGRAM = sys.argv.pop(1)
+# The sound and desktop libraries keep a few blocks for the life of the process.
+UNDER_SANITIZERS = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+
+class Smoke(unittest.TestCase):
+    def test_a_hand_is_played_full_screen_and_recorded(self) -> None:
+        with desktop("1024x768") as screen:
+            game = screen.start([PROGRAM, "--deal", "3 3 8 Q"], **UNDER_SANITIZERS)
+            window = screen.focused_window("TwentyFour")
+
+            def is_full_screen() -> bool:
+                return "1024x768\n" in screen.run("xdotool", "getwindowgeometry", window)
+
+            wait_for("full screen", is_full_screen)
+            screen.run("xdotool", "key", "Return")
+            time.sleep(0.5)
+            screen.run("xdotool", "type", "Mei\n")
+
+            def answer_and_look() -> list[dict[str, object]]:
+                screen.run("xdotool", "key", "Delete", "type", "q*8/(3+3)=")
+                games: list[dict[str, object]] = json.loads(screen.run(PROGRAM, "scores", "--view", "history", "--json"))
+                return games
+
+            games = wait_for("the hand to be recorded", answer_and_look)
+            self.assertEqual([(game["name"], game["score"]) for game in games], [("Mei", -1)])
+
+            screen.run("xdotool", "key", "F11")
+            wait_for("a window", lambda: not is_full_screen())
+            game.terminate()
+            # With no sound device it plays on, and says nothing.
+            self.assertEqual(game.communicate(), ("", ""))
+            self.assertEqual(game.returncode, 0)
+
+    def test_with_no_display_it_says_so(self) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            result = subprocess.run([PROGRAM], env={"HOME": home} | UNDER_SANITIZERS, capture_output=True, text=True,
+                                    check=False, timeout=60)
+        self.assertEqual(result.returncode, 3)
+        self.assertIn("no display", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

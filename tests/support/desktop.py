@@ -1,0 +1,56 @@
+"""A private X display with a window manager, for driving the real program."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+def wait_for(what: str, look: Callable[[], Result | None], patience: float = 90) -> Result:
+    """Polls until `look` finds something. The patience is for a loaded machine, and measures nothing."""
+    deadline = time.monotonic() + patience
+    while time.monotonic() < deadline:
+        if found := look():
+            return found
+        time.sleep(0.02)
+    raise TimeoutError(f"Gave up waiting for {what}")
+
+
+class Desktop:
+    def __init__(self, stack: ExitStack, size: str) -> None:
+        self._stack = stack
+        self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="twentyfour-test-")))
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8"}
+        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"])
+        assert server.stdout is not None
+        self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
+        ready = self.home / "window-manager-ready"
+        self.start(["openbox", "--startup", f"touch {ready}"])
+        wait_for("the window manager", ready.exists)
+
+    def start(self, command: list[str], **environment: str) -> "subprocess.Popen[str]":
+        """The process is ended with the desktop, if it is still running."""
+        process = self._stack.enter_context(subprocess.Popen(
+            command, env=self.environment | environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
+        self._stack.callback(process.terminate)
+        return process
+
+    def run(self, *command: str) -> str:
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=False).stdout
+
+    def focused_window(self, title: str) -> str:
+        """Waits until a window with this title has the keyboard, and gives its id."""
+        wait_for(f"the window {title}", lambda: title in self.run("xdotool", "getactivewindow", "getwindowname"))
+        return self.run("xdotool", "getactivewindow").strip()
+
+
+@contextmanager
+def desktop(size: str = "1024x768") -> Iterator[Desktop]:
+    with ExitStack() as stack:
+        yield Desktop(stack, size)

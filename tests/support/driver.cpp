@@ -1,0 +1,142 @@
+#include "support/driver.hpp"
+
+#include "rules/card_list.hpp"
+#include "support/assets.hpp"
+#include "text/unicode.hpp"
+
+#include <SDL.h>
+
+namespace twentyfour::testing {
+namespace {
+
+SDL_Event key_event(Uint32 type, SDL_Keycode key, int modifiers) {
+    SDL_Event event{.type = type};
+    event.key.keysym = {SDL_GetScancodeFromKey(key), key, static_cast<Uint16>(modifiers)};
+    return event;
+}
+
+} // namespace
+
+Driver::Driver(GameOptions options, Display display) : display_(display) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    if (display == Display::None) {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    }
+    restart(std::move(options));
+}
+
+void Driver::restart(GameOptions options) {
+    application_.reset();
+    options.data_folder = folder_.path();
+    options.windowed = display_ == Display::None;
+    const auto date_of = [](Timestamp moment) { return Date(std::chrono::floor<std::chrono::days>(moment)); };
+    application_ =
+        std::make_unique<Application>(options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_});
+    if (display_ == Display::None) {
+        resize({800, 600});
+    }
+    step();
+    step();
+}
+
+void Driver::step(engine::Seconds elapsed) {
+    now_ += elapsed;
+    pace_ = application_->step(now_);
+    context().records().worker().submit([] {}).wait();
+}
+
+void Driver::wait(engine::Seconds time) {
+    const int frames = std::clamp(static_cast<int>(time * 10), 3, 8);
+    for (int frame = 0; frame < frames; ++frame) {
+        step(time / frames);
+    }
+}
+
+void Driver::click(std::string_view control_id) {
+    if (!control(control_id).enabled) {
+        throw std::runtime_error("The control " + std::string(control_id) + " is disabled");
+    }
+    click_at(control(control_id).bounds.center());
+}
+
+void Driver::click_at(engine::Point position, int button) {
+    const engine::Rect pixel = context().stage().to_pixels({position.x, position.y, 0, 0});
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        SDL_Event event{.type = type};
+        event.button.button = static_cast<Uint8>(button);
+        event.button.x = engine::nearest(pixel.x);
+        event.button.y = engine::nearest(pixel.y);
+        push(event);
+    }
+    step();
+    step();
+}
+
+void Driver::press(SDL_Keycode key, int modifiers) {
+    push(key_event(SDL_KEYDOWN, key, modifiers));
+    push(key_event(SDL_KEYUP, key, modifiers));
+    step();
+    step();
+}
+
+void Driver::type(std::string_view text) {
+    while (!text.empty()) {
+        const char32_t character = engine::take_code_point(text);
+        if (character < 128 && character != '?') { // No layout that the tests stand for has a key of its own for "?".
+            push(key_event(SDL_KEYDOWN, SDL_tolower(static_cast<int>(character)), KMOD_NONE));
+        }
+        SDL_Event event{.type = SDL_TEXTINPUT};
+        SDL_strlcpy(event.text.text, engine::to_utf8(character).c_str(), sizeof event.text.text);
+        push(event);
+        step();
+    }
+}
+
+void Driver::push(SDL_Event event) {
+    SDL_PushEvent(&event);
+}
+
+void Driver::resize(engine::PixelSize size) {
+    // SDL numbers its windows across restarts, and this is the only one that is open.
+    SDL_Window* window = nullptr;
+    for (Uint32 id = 1; window == nullptr; ++id) {
+        window = SDL_GetWindowFromID(id);
+    }
+    SDL_SetWindowSize(window, size.width, size.height);
+}
+
+const engine::Control& Driver::control(std::string_view id) const {
+    const engine::Control* found = page().find(id);
+    if (found == nullptr) {
+        throw std::runtime_error("No control " + std::string(id) + " on this screen:\n" + screen_text());
+    }
+    return *found;
+}
+
+bool Driver::sees(std::string_view words) const {
+    return screen_text().find(words) != std::string::npos;
+}
+
+bool Driver::sees_exactly(std::string_view words) const {
+    return ("\n" + screen_text()).find("\n" + std::string(words) + "\n") != std::string::npos;
+}
+
+std::string Driver::screen_text() const {
+    std::string text;
+    for (const engine::Caption& caption : page().captions()) {
+        for (const engine::Caption::Line& line : caption.lines) {
+            text += line.text + (&line == &caption.lines.back() ? "\n" : " ");
+        }
+    }
+    return text;
+}
+
+std::vector<int> Driver::cards(Deck deck) const {
+    std::string faces;
+    for (const char* id : {"card.0", "card.1", "card.2", "card.3"}) {
+        faces += control(id).description + " ";
+    }
+    return values_of(std::get<std::vector<Operand>>(parse_operands(faces, deck)));
+}
+
+} // namespace twentyfour::testing

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "support/scratch_folder.hpp"
+#include "window/application.hpp"
+
+namespace twentyfour::testing {
+
+/// Plays the real scenes as a person would, by pushing SDL events, on a clock of its own and in a scratch data folder.
+/// Asking for something that is not on the screen throws, with what is.
+class Driver {
+public:
+    enum class Display { None, Real };
+
+    /// The data folder in `options` is replaced. It starts at 800×600, and at noon on 25 December 2026.
+    explicit Driver(GameOptions options = {}, Display display = Display::None);
+
+    /// Closes the game and starts it again on the same records.
+    void restart(GameOptions options = {});
+
+    /// One frame, `elapsed` after the last. The worker is then left to finish, so that every run goes the same way.
+    void step(engine::Seconds elapsed = 1.0 / 60);
+    /// Lets time pass, in frames that are few and long.
+    void wait(engine::Seconds time);
+
+    void click(std::string_view control);
+    void click_at(engine::Point position, int button = SDL_BUTTON_LEFT);
+    void press(SDL_Keycode key, int modifiers = KMOD_NONE);
+    /// Each character's key and then its text, as a keyboard sends them.
+    void type(std::string_view text);
+    /// Adds `event` to SDL's queue, for the next step.
+    static void push(SDL_Event event);
+    void resize(engine::PixelSize size);
+
+    bool has(std::string_view control) const { return page().find(control) != nullptr; }
+    const engine::Control& control(std::string_view id) const;
+    /// Whether `words` are part of any text on the screen.
+    bool sees(std::string_view words) const;
+    /// Whether `words` are the whole of one.
+    bool sees_exactly(std::string_view words) const;
+    /// Every text on the screen, one to a line.
+    std::string screen_text() const;
+    /// The values of the four cards on the table.
+    std::vector<int> cards(Deck deck = Deck::Standard) const;
+
+    const engine::Page& page() const { return application_->context().stage().page(); }
+    Application& application() { return *application_; }
+    Context& context() { return application_->context(); }
+    const std::filesystem::path& data_folder() const { return folder_.path(); }
+    bool has_stopped() const { return pace_ == engine::Pace::Stop; }
+    engine::Pace pace() const { return pace_; }
+
+    /// What the game takes to be the time of day.
+    Timestamp wall_clock = std::chrono::sys_days(std::chrono::December / 25 / 2026) + std::chrono::hours(12);
+
+private:
+    ScratchFolder folder_;
+    Display display_;
+    std::unique_ptr<Application> application_;
+    engine::Seconds now_ = 0;
+    engine::Pace pace_ = engine::Pace::Lively;
+    std::uint64_t runs_ = 0;
+};
+
+} // namespace twentyfour::testing

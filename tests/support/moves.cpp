@@ -1,0 +1,100 @@
+#include "support/moves.hpp"
+
+#include "play/game.hpp"
+#include "solver/solver.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace twentyfour::testing {
+
+void await_cards(Driver& driver) {
+    driver.wait(0.8);
+}
+
+void start_classic(Driver& driver, std::string_view nickname) {
+    driver.press(SDLK_RETURN);
+    if (driver.has("nickname")) {
+        driver.type(nickname);
+        driver.press(SDLK_RETURN);
+    }
+    await_cards(driver);
+}
+
+std::string right_answer(const Driver& driver) {
+    const std::optional<Expression> solution = first_solution(driver.cards());
+    return solution ? to_text(*solution) : "?";
+}
+
+std::string wrong_answer(const Driver& driver) {
+    const std::vector<int> cards = driver.cards();
+    const bool sum_is_24 = cards[0] + cards[1] + cards[2] + cards[3] == standard_target;
+    return fmt::format("{}{}{}+{}+{}", cards[0], sum_is_24 ? '-' : '+', cards[1], cards[2], cards[3]);
+}
+
+void click_answer(Driver& driver, std::string_view answer) {
+    if (answer == "?") {
+        driver.click("no_solution");
+        return;
+    }
+    const std::map<char, std::string_view> tiles{{'+', "plus"},   {'-', "minus"}, {'*', "times"},
+                                                 {'/', "divide"}, {'(', "open"},  {')', "close"}};
+    std::vector<int> unused = driver.cards();
+    while (!answer.empty()) {
+        std::size_t length = 1;
+        if (tiles.contains(answer.front())) {
+            driver.click(tiles.at(answer.front()));
+        } else {
+            const auto card = std::ranges::find(unused, std::stoi(std::string(answer), &length));
+            driver.click(fmt::format("card.{}", card - unused.begin()));
+            *card = 0;
+        }
+        answer.remove_prefix(length);
+    }
+    driver.click("equals");
+}
+
+void type_answer(Driver& driver, std::string_view answer) {
+    driver.type(answer);
+    if (answer != "?") {
+        driver.press(SDLK_RETURN);
+    }
+    driver.step();
+}
+
+void solve_hand(Driver& driver) {
+    type_answer(driver, right_answer(driver));
+    driver.wait(1.1);
+    await_cards(driver);
+}
+
+void pass_hand(Driver& driver) {
+    driver.press(SDLK_p);
+    driver.press(SDLK_n);
+    driver.wait(1.6);
+    driver.press(SDLK_RETURN);
+    await_cards(driver);
+}
+
+void end_game(Driver& driver) {
+    driver.press(SDLK_ESCAPE);
+    driver.press(SDLK_e);
+    driver.wait(1);
+}
+
+void record_game(Driver& driver, std::string_view nickname, int right_hands, const GameSetup& setup) {
+    const GameHeader header = new_game(std::get<Nickname>(Nickname::parse(nickname)), setup, driver.wall_clock);
+    Game game(setup);
+    Time now{};
+    for (int hand = 1; hand <= right_hands; ++hand) {
+        game.apply(command::ShowCards{}, now);
+        now += std::chrono::seconds(7 + hand);
+        game.apply(command::Submit{game.appraisal() ? to_text(game.appraisal()->easiest) : "?"}, now);
+        driver.context().records().save_hand({header, hand, game.history().back(), driver.wall_clock});
+        game.apply(command::Next{}, now);
+    }
+    driver.step();
+}
+
+} // namespace twentyfour::testing

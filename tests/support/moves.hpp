@@ -1,0 +1,31 @@
+#pragma once
+
+#include "support/driver.hpp"
+
+/// Things that a player does, for tests and benchmarks to string together.
+namespace twentyfour::testing {
+
+/// Waits until the cards that are being dealt can be seen.
+void await_cards(Driver& driver);
+/// From the title to the first cards of a Classic game, by keyboard.
+void start_classic(Driver& driver, std::string_view nickname = {});
+
+/// A solution of the cards on the table, or "?".
+std::string right_answer(const Driver& driver);
+/// A formula that uses the cards on the table and does not make 24.
+std::string wrong_answer(const Driver& driver);
+
+/// Writes `answer` with the cards and tiles, or the "No solution" button, and submits it.
+void click_answer(Driver& driver, std::string_view answer);
+void type_answer(Driver& driver, std::string_view answer);
+
+/// Answers right by keyboard, and waits for the next cards or the results.
+void solve_hand(Driver& driver);
+/// Passes by keyboard, and goes on in the same way.
+void pass_hand(Driver& driver);
+void end_game(Driver& driver);
+
+/// Records a finished Classic game of right answers without playing it.
+void record_game(Driver& driver, std::string_view nickname, int right_hands, const GameSetup& setup = {});
+
+} // namespace twentyfour::testing
