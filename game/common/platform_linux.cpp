@@ -1,5 +1,6 @@
 #include "common/platform.hpp"
 
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <pwd.h>
@@ -37,6 +38,8 @@ std::vector<std::string> arguments(std::span<char* const> received) {
 
 void prepare_streams() {
     std::ios::sync_with_stdio(false);
+    // Past a limit on the size of files, a write should fail as on a full disk, and not end the game.
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void show_error(const std::string& line) {
