@@ -15,6 +15,10 @@ ScenePointer make_settings(Context& context);
 ScenePointer make_lesson(Context& context);
 /// The lesson is not offered in the middle of a game.
 ScenePointer make_help(Context& context, bool offers_lesson);
+ScenePointer make_progress(Context& context);
+ScenePointer make_solver(Context& context);
+/// The solver with `hand` on its table.
+ScenePointer make_solver(Context& context, const Hand& hand, Deck deck);
 
 /// Asks who is playing, unless the command line has said, and then gives way to the scene that `next` makes.
 ScenePointer make_name_entry(Context& context, std::function<ScenePointer(const Nickname&)> next);
