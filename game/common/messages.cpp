@@ -54,6 +54,15 @@ Messages::Messages(const std::filesystem::path& assets, Language language) : lan
             load(entry.path());
         }
     }
+    // Every language has the same files, so a lost one can be named now, before any of its messages is wanted.
+    for (const std::string_view code : language_codes) {
+        std::error_code absent;
+        for (const auto& entry : std::filesystem::directory_iterator(assets / "locales" / code, absent)) {
+            if (entry.path().extension() == ".json") {
+                asset_path(folder, to_utf8(entry.path().filename()));
+            }
+        }
+    }
 }
 
 void Messages::load(const std::filesystem::path& file) {

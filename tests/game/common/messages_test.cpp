@@ -83,6 +83,10 @@ TEST_CASE("A missing or broken asset is named") {
     write_file(folder.path() / "locales/zh/play.json", R"({"twice": "一"})");
     write_file(folder.path() / "locales/zh/title.json", R"({"twice": "二"})");
     CHECK(failure_of(load).find("twice") != std::string::npos);
+
+    std::filesystem::remove(folder.path() / "locales/zh/title.json");
+    write_file(folder.path() / "locales/en/title.json", "{}");
+    CHECK(failure_of(load).find("locales/zh/title.json is missing") != std::string::npos);
 }
 
 TEST_CASE("Assets are found beside the program or in the installed tree") {
