@@ -17,8 +17,12 @@ add_library(twentyfour_window STATIC ${sources})
 target_link_libraries(twentyfour_window PUBLIC twentyfour_common twentyfour_engine)
 
 # The fonts are the system's. Each variable may be set by hand where they are kept somewhere else.
+# The Windows zip carries its own, as assets/fonts/NAME.otf.
 function(find_font variable)
-  find_file(${variable} NAMES ${ARGN} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+  if(WIN32)
+    string(REGEX REPLACE "ttc$" otf ${variable} ${ARGV1})
+  endif()
+  find_file(${variable} NAMES ${ARGN} REQUIRED
             PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
             PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF opentype/noto noto-cjk
                           google-noto-sans-cjk-fonts google-noto-serif-cjk-fonts)
