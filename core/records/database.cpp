@@ -27,8 +27,11 @@ StoreFault fault_of(sqlite3* connection) {
     case SQLITE_CANTOPEN:
         return sqlite3_system_errno(connection) == ENOSPC ? StoreFault::DiskFull : StoreFault::NotWritable;
     default:
-        const int cause = sqlite3_system_errno(connection);
-        return cause == ENOSPC || cause == EFBIG ? StoreFault::DiskFull : StoreFault::InputOutput;
+        // A quota or a limit on file size shows only as a file that could not be written or grown.
+        const int detail = sqlite3_extended_errcode(connection);
+        const bool no_room = detail == SQLITE_IOERR_WRITE || detail == SQLITE_IOERR_SHMSIZE ||
+                             sqlite3_system_errno(connection) == ENOSPC;
+        return no_room ? StoreFault::DiskFull : StoreFault::InputOutput;
     }
 }
 
@@ -50,10 +53,10 @@ std::string uri_of(const std::filesystem::path& file, Access access) {
     if (access == Access::ReadWrite) {
         return uri;
     }
-    // A reader would create the write-ahead log and its index. With no log, the main file holds everything.
-    std::error_code ignored;
-    const bool has_log = std::filesystem::exists(std::filesystem::path(file) += "-wal", ignored);
-    return uri + (has_log ? "" : "?immutable=1");
+    // A reader would create the write-ahead log and its index. With nothing in the log, it needs neither.
+    std::error_code missing;
+    const auto log_size = std::filesystem::file_size(std::filesystem::path(file) += "-wal", missing);
+    return uri + (missing || log_size == 0 ? "?immutable=1" : "");
 }
 
 } // namespace

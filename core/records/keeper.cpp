@@ -77,7 +77,8 @@ bool Keeper::change(const std::function<void(Store&)>& action) {
 bool Keeper::read(const std::function<void(const Store&)>& query) {
     // While hands are waiting, the store is known to be in trouble, and only a write may clear its fault.
     const bool done = !has_unsaved() && attempt(query);
-    return done || !fault_in([&] { query(Store(folder_.database(), sql::Access::ReadOnly)); });
+    return done ||
+           !fault_in([&] { store_ ? query(*store_) : query(Store(folder_.database(), sql::Access::ReadOnly)); });
 }
 
 bool Keeper::attempt(const std::function<void(Store&)>& action) {
@@ -88,8 +89,8 @@ bool Keeper::attempt(const std::function<void(Store&)>& action) {
             }
             action(*store_);
         });
-        // Any fault but a lock may have spoilt the connection.
-        if (fault_ && fault_ != StoreFault::Locked) {
+        // A lock or a full disk leaves the connection good for reading, and a new one might not open.
+        if (fault_ && fault_ != StoreFault::Locked && fault_ != StoreFault::DiskFull) {
             store_.reset();
         }
         if (fault_ != StoreFault::Damaged) {

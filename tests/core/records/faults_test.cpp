@@ -16,12 +16,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// While one exists, no file can be written beyond its first byte.
+/// While one exists, no file can be written beyond its first kilobyte. As on a real disk, empty files can be made.
 class FullDisk {
 public:
     explicit FullDisk(const fs::path& /*folder*/) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
         getrlimit(RLIMIT_FSIZE, &limit_);
-        const rlimit tiny{1, limit_.rlim_max};
+        const rlimit tiny{1024, limit_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tiny);
     }
     ~FullDisk() {
@@ -194,8 +194,10 @@ TEST_CASE_METHOD(ScratchData, "A disk that fills in mid-game is written to again
     std::optional<FullDisk> full(path);
     const bool saved = records.save_hand(hand_by("Bo")).get();
     const RenameResult renamed = records.rename_player(nickname("Ann"), nickname("Di")).get();
+    const int readable_games = games_in(records);
     const RecordsStatus status = records.status();
     full.reset();
+    CHECK(readable_games == 1);
     CHECK_FALSE(saved);
     CHECK(renamed == RenameResult::NotSaved);
     CHECK(status == RecordsStatus{.fault = StoreFault::DiskFull, .unsaved_hands = 1});
