@@ -6,6 +6,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Most of a file's compile time goes on the standard headers, so each folder is compiled as one unit, four times as
+# fast. Names that are private to a file must therefore differ within its folder.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TWENTYFOUR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -32,15 +35,22 @@ function(sources_in result)
   else()
     list(FILTER found EXCLUDE REGEX "_windows\\.cpp$")
   endif()
+  foreach(source ${found})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    # Platform headers define macros that other files must not see.
+    if(NOT source MATCHES "(_windows|x11_keys)\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
 # Each layer sees only the include roots of the layers it links, so core and engine cannot include each other.
-foreach(layer core engine game)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
-endforeach()
+add_subdirectory(core)
+add_subdirectory(engine)
+add_subdirectory(game)
 
 add_subdirectory(assets/packaging packaging)
 add_subdirectory(tools EXCLUDE_FROM_ALL)
@@ -49,3 +59,9 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+get_directory_property(directories SUBDIRECTORIES)
+foreach(directory ${directories})
+  get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
+  set_property(TARGET ${targets} PROPERTY UNITY_BUILD_MODE GROUP)
+endforeach()

@@ -7,22 +7,21 @@
 namespace twentyfour {
 namespace {
 
-using Kind = ListFault::Kind;
 using Operands = std::vector<Operand>;
 
-std::variant<Operand, Kind> read_item(std::u32string_view item, Deck deck) {
+std::variant<Operand, ListFault::Kind> read_item(std::u32string_view item, Deck deck) {
     if (const auto rank = rank_of_letter(item.front()); rank && item.size() == 1) {
         if (*rank > highest_rank(deck)) {
-            return Kind::NotInDeck;
+            return ListFault::Kind::NotInDeck;
         }
         return Operand{value_of(*rank, deck), rank};
     }
     if (!std::ranges::all_of(item, is_digit)) {
-        return Kind::NotACard;
+        return ListFault::Kind::NotACard;
     }
     const int value = number_of(item);
     if (value < 1 || value > max_operand_value) {
-        return Kind::OutOfRange;
+        return ListFault::Kind::OutOfRange;
     }
     const auto rank = static_cast<Rank>(value);
     const bool is_card = rank <= highest_rank(deck) && value_of(rank, deck) == value;
@@ -40,7 +39,7 @@ std::variant<Operands, ListFault> read_items(std::string_view text, Deck deck) {
         const auto end = list.find_first_of(separators, begin);
         const auto item = list.substr(begin, end - begin);
         const auto read = read_item(item, deck);
-        if (const auto* fault = std::get_if<Kind>(&read)) {
+        if (const auto* fault = std::get_if<ListFault::Kind>(&read)) {
             return ListFault{.kind = *fault, .item = encode_utf8(item)};
         }
         operands.push_back(std::get<Operand>(read));
@@ -55,7 +54,7 @@ std::variant<std::vector<Operand>, ListFault> parse_operands(std::string_view te
     auto read = read_items(text, deck);
     const auto* operands = std::get_if<Operands>(&read);
     if (operands != nullptr && (operands->size() < min_operands || operands->size() > max_operands)) {
-        return ListFault{.kind = Kind::WrongCount, .count = operands->size()};
+        return ListFault{.kind = ListFault::Kind::WrongCount, .count = operands->size()};
     }
     return read;
 }
@@ -67,13 +66,13 @@ std::variant<Hand, ListFault> parse_hand(std::string_view text, Deck deck) {
     }
     const auto& operands = std::get<Operands>(read);
     if (operands.size() != hand_size) {
-        return ListFault{.kind = Kind::NotFourCards, .count = operands.size()};
+        return ListFault{.kind = ListFault::Kind::NotFourCards, .count = operands.size()};
     }
     Hand hand;
     for (std::size_t place = 0; place < hand_size; ++place) {
         const Operand& operand = operands[place];
         if (!operand.rank) {
-            return ListFault{.kind = Kind::NotInDeck, .item = to_text(operand)};
+            return ListFault{.kind = ListFault::Kind::NotInDeck, .item = to_text(operand)};
         }
         hand[place] = {*operand.rank, all_suits[place]};
     }

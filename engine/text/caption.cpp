@@ -14,6 +14,20 @@ std::string_view without_trailing_space(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \n") + 1);
 }
 
+/// Neighbouring pieces of one text, joined up to each comma or stop.
+std::vector<std::string_view> clauses_of(std::span<const std::string_view> pieces) {
+    constexpr std::array stops{"，", "。", "；", "：", "！", "？", ", ", ". ", ": ", "? ", "\n"};
+    std::vector<std::string_view> clauses;
+    for (const std::string_view piece : pieces) {
+        if (clauses.empty() || std::ranges::any_of(stops, [&](auto stop) { return clauses.back().ends_with(stop); })) {
+            clauses.push_back(piece);
+        } else {
+            clauses.back() = {clauses.back().data(), clauses.back().size() + piece.size()};
+        }
+    }
+    return clauses;
+}
+
 float height_of(std::size_t lines, const TextStyle& style) {
     return style.size * (1 + line_pitch * (static_cast<float>(lines) - 1));
 }
@@ -50,20 +64,29 @@ Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style
 }
 
 Caption Typesetter::paragraph(std::string_view text, const Rect& box, TextStyle style) const {
-    while (true) {
-        std::vector<std::string> lines = wrap(text, box.width, style);
-        const bool fits = height_of(lines.size(), style) <= box.height &&
-                          std::ranges::all_of(lines, [&](const auto& row) { return width(row, style) <= box.width; });
-        if (fits || !shrink(style)) {
-            Caption caption = place(std::move(lines), box, style);
-            caption.fits = fits;
-            return caption;
+    const std::vector<std::string_view> pieces = unbreakable_pieces(text);
+    const auto fits = [&](const std::vector<std::string>& lines) {
+        return height_of(lines.size(), style) <= box.height &&
+               std::ranges::all_of(lines, [&](const std::string& row) { return width(row, style) <= box.width; });
+    };
+    std::vector<std::string> lines = wrap(pieces, box.width, style);
+    while (!fits(lines) && shrink(style)) {
+        lines = wrap(pieces, box.width, style);
+    }
+    // Breaking between clauses reads better and leaves no lone word on the last line, where it takes no more lines.
+    if (lines.size() > 1) {
+        std::vector<std::string> by_clause = wrap(clauses_of(pieces), box.width, style);
+        if (by_clause.size() == lines.size() && fits(by_clause)) {
+            lines = std::move(by_clause);
         }
     }
+    Caption caption = place(lines, box, style);
+    caption.fits = fits(lines);
+    return caption;
 }
 
-std::vector<std::string> Typesetter::wrap(std::string_view text, float most_width, const TextStyle& style) const {
-    const std::vector<std::string_view> pieces = unbreakable_pieces(text);
+std::vector<std::string> Typesetter::wrap(std::span<const std::string_view> pieces, float most_width,
+                                          const TextStyle& style) const {
     std::vector<std::string> lines;
     for (auto first = pieces.begin(); first != pieces.end();) {
         const auto line_through = [&](std::string_view last) {

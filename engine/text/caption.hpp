@@ -2,6 +2,8 @@
 
 #include "text/fonts.hpp"
 
+#include <span>
+
 namespace engine {
 
 enum class Align { Left, Center, Right };
@@ -48,7 +50,8 @@ public:
     Caption paragraph(std::string_view text, const Rect& box, TextStyle style) const;
 
 private:
-    std::vector<std::string> wrap(std::string_view text, float most_width, const TextStyle& style) const;
+    std::vector<std::string> wrap(std::span<const std::string_view> pieces, float most_width,
+                                  const TextStyle& style) const;
     Caption place(std::vector<std::string> lines, const Rect& box, const TextStyle& style) const;
 
     Fonts* fonts_;

@@ -3,6 +3,7 @@
 #include "scenes/scenes.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/button.hpp"
+#include "widgets/card_art.hpp"
 #include "widgets/text_field.hpp"
 #include "window/pending.hpp"
 
@@ -32,6 +33,11 @@ public:
     void lay_out(Page& page) override {
         const bool has_earlier = earlier_ && !earlier_->empty();
         Rect rest = page.area().centered({680, 540}).moved({0, has_earlier ? -30.F : 60.F});
+        for (int suit = 0; suit < std::ssize(all_suits); ++suit) {
+            add_sprite(page, suit_sprite(all_suits[suit]),
+                       Rect::around({rest.center().x, rest.y - 18}, {190, 28}).column(suit, 4),
+                       theme::gold.faded(0.7F));
+        }
         add_label(page, context_.say("name.heading"), rest.cut_top(76), theme::heading.centered());
         add_sprite(page, "divider", rest.cut_top(20, 34), theme::gold.faded(0.7F));
         add_text_field(page, context_, rest.cut_top(88, 16), {"nickname", context_.say("name.anonymous")}, editor_);

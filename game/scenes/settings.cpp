@@ -18,21 +18,21 @@ public:
         int row = 0;
         const auto next_row = [&](const std::string& name) {
             Rect area = bands.body.inset(28, 14).row(row++, 10, 7);
-            add_label(page, context_.say("settings." + name), area.cut_left(area.width * 0.23F, 12),
+            add_label(page, context_.say("settings." + name), area.cut_left(area.width * 0.21F, 12),
                       theme::strong.sized(21));
             return area;
         };
         const auto add_pair = [&](const std::string& name, auto Settings::*member, auto first, auto second) {
-            add_choices(page, context_, next_row(name).cut_left(narrow),
+            add_choices(page, context_, next_row(name),
                         choices(name, member, std::array{first, second}, [&](auto value) {
                             return context_.say("settings." + name + (value == first ? ".first" : ".second"));
                         }));
         };
-        add_choices(page, context_, next_row("language").cut_left(narrow), language_choices(context_));
+        add_choices(page, context_, next_row("language"), language_choices(context_));
         add_choices(page, context_, next_row("deck"), choices("deck", &Settings::deck, all_decks, [&](Deck deck) {
                         return display_name(deck, context_.messages());
                     }));
-        add_choices(page, context_, next_row("seconds").cut_left(narrow),
+        add_choices(page, context_, next_row("seconds"),
                     choices("seconds", &Settings::seconds, listed_seconds, [&](int seconds) {
                         return context_.say("settings.seconds.value", {{"seconds", seconds}});
                     }));
@@ -53,8 +53,6 @@ public:
     }
 
 private:
-    static constexpr float narrow = 480;
-
     template <typename Value, std::size_t Count>
     Choices choices(const std::string& id, Value Settings::*member, const std::array<Value, Count>& values,
                     auto label_of) {
@@ -67,8 +65,8 @@ private:
         return result;
     }
 
-    void add_volume(Page& page, Rect area, const std::string& id, int Settings::*member) {
-        add_slider(page, area.cut_left(narrow), id, context_.settings().*member, [this, member](int volume) {
+    void add_volume(Page& page, const Rect& area, const std::string& id, int Settings::*member) {
+        add_slider(page, area, id, context_.settings().*member, [this, member](int volume) {
             context_.change_settings([&](Settings& settings) { settings.*member = volume; });
             context_.play("card");
         });

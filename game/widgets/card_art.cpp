@@ -86,10 +86,10 @@ void draw_face(const Canvas& canvas, Card card, Deck deck) {
         canvas.box(badge, {.fill = color, .radius = 19, .border = theme::gold, .border_width = 2});
         canvas.text(std::to_string(value_of(card.rank, deck)), badge, theme::strong.sized(26).centered());
     } else {
-        const float size = card.rank <= Rank::Three ? 68 : card.rank <= Rank::Six ? 58 : 49;
+        const float size = card.rank <= Rank::Three ? 68 : card.rank <= Rank::Six ? 56 : 48;
         const float reach = card.rank <= Rank::Six ? 92 : 100;
         for (const Point place : pip_places(card.rank)) {
-            const Point center = design.center() + Point{place.x * 43, place.y * reach};
+            const Point center = design.center() + Point{place.x * 40, place.y * reach};
             canvas.sprite(suit, Rect::around(center, {size, size}), color, {.degrees = place.y > 0.1F ? 180.F : 0});
         }
     }

@@ -35,7 +35,7 @@ Point deck_place(const Page& page) {
 Rect CardTable::place_of(const Page& page, std::size_t seat) {
     const float gap = page.area().width < 1200 ? 22 : 32;
     constexpr float width = 230;
-    const Rect row = Rect::around({page.area().center().x, 287}, {4 * width + 3 * gap, width * card_proportion});
+    const Rect row = Rect::around({page.area().center().x, 292}, {4 * width + 3 * gap, width * card_proportion});
     return row.column(static_cast<int>(seat), hand_size, gap);
 }
 
@@ -111,7 +111,7 @@ void CardTable::lay_out(Page& page, const std::function<void(std::size_t)>& pick
                  paint);
         if (!content.key.empty() && !content.empty && is_face_up()) {
             page.add([=, key = content.key](const Canvas& canvas) {
-                const Rect keycap = Rect::around({place.center().x, place.bottom() + 19}, {32, 24});
+                const Rect keycap = Rect::around({place.center().x, place.bottom() + 18}, {32, 24});
                 canvas.box(keycap, {.fill = theme::night.faded(0.8F), .radius = 6});
                 draw_keycap(canvas, keycap, key, theme::ivory);
             });
@@ -164,7 +164,7 @@ void CardTable::draw_resting(const Canvas& canvas, std::size_t seat, const Rect&
     const float selection = lift_[seat].at(now);
     const float dimming = dimming_[seat].at(now);
     const float hover = state.hover * (1 - dimming);
-    const float height = std::max(20 * selection, state.pressed ? 4 : 13 * hover) - 6 * dimming;
+    const float height = std::max(17 * selection, state.pressed ? 4 : 12 * hover) - 6 * dimming;
 
     const Canvas raised = canvas.moved({0, -height * context_.motion()});
     raised.faded(std::max(selection, 0.75F * hover))
@@ -204,7 +204,7 @@ void CardTable::add_merging_card(Page& page) const {
                 const float way = engine::ease_in_out(slide) * context_.motion();
                 canvas.faded(context_.motion() > 0 ? 1 : 1 - slide)
                     .image(picture(canvas, merge_.from, merge_.before[merge_.from], from.width),
-                           engine::between(from.center() - Point{0, 20 * context_.motion()}, into.center(), way));
+                           engine::between(from.center() - Point{0, 17 * context_.motion()}, into.center(), way));
             });
     }
 }

@@ -64,6 +64,9 @@ void add_choices(Page& page, Context& context, const Rect& area, const Choices& 
         widths.push_back(page.typesetter().width(label, style) + 56);
     }
     Rect rest = area.inset(3);
+    if (std::ranges::max(widths) * static_cast<float>(widths.size()) <= rest.width) {
+        std::ranges::fill(widths, 1.F);
+    }
     const float stretch = rest.width / std::accumulate(widths.begin(), widths.end(), 0.F);
     add_box(page, area, {.fill = theme::night.faded(0.7F), .radius = area.height / 2});
     for (std::size_t index = 0; index < choices.labels.size(); ++index) {

@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+#include <thread>
+
 namespace twentyfour::testing {
 namespace {
 
@@ -40,13 +42,20 @@ void Driver::restart(GameOptions options) {
 }
 
 void Driver::step(engine::Seconds elapsed) {
+    const auto start = std::chrono::steady_clock::now();
     now_ += elapsed;
     pace_ = application_->step(now_);
-    context().records().worker().submit([] {}).wait();
+    if (on_timed_frame) {
+        using Duration = std::chrono::duration<engine::Seconds>;
+        on_timed_frame(Duration(std::chrono::steady_clock::now() - start).count());
+        std::this_thread::sleep_until(start + Duration(elapsed));
+    } else {
+        context().records().worker().submit([] {}).wait();
+    }
 }
 
 void Driver::wait(engine::Seconds time) {
-    const int frames = std::clamp(static_cast<int>(time * 10), 3, 8);
+    const int frames = on_timed_frame ? static_cast<int>(time * 60) : std::clamp(static_cast<int>(time * 10), 3, 8);
     for (int frame = 0; frame < frames; ++frame) {
         step(time / frames);
     }

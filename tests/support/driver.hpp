@@ -49,6 +49,9 @@ public:
     bool has_stopped() const { return pace_ == engine::Pace::Stop; }
     engine::Pace pace() const { return pace_; }
 
+    /// For benchmarks. While it is set, frames come sixty a second by the real clock, nothing waits for the worker,
+    /// and it is told how long each frame took.
+    std::function<void(engine::Seconds)> on_timed_frame;
     /// What the game takes to be the time of day.
     Timestamp wall_clock = std::chrono::sys_days(std::chrono::December / 25 / 2026) + std::chrono::hours(12);
 

@@ -34,10 +34,9 @@ void PlayScene::add_answering(Page& page) {
     }
     pad_.lay_out(page, options);
 
-    const std::vector<Button> left{
-        pause_button(),
-        {.id = "help", .action = [this] { open_help(); }, .keys = {SDLK_F1}, .icon = "question"},
-        style_button(context_, pad_)};
+    const std::vector<Button> left{pause_button(),
+                                   {"help", context_.say("title.help"), [this] { open_help(); }, {SDLK_F1}},
+                                   style_button(context_, pad_)};
     std::vector<Button> right;
     if (game_.offers_hints()) {
         right.push_back({.id = "hint",

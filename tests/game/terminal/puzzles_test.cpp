@@ -2,6 +2,7 @@
 #include "rules/characters.hpp"
 #include "support/assets.hpp"
 #include "support/catch.hpp"
+#include "support/text.hpp"
 #include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/exit_code.hpp"
@@ -12,6 +13,7 @@
 
 using namespace twentyfour;
 using namespace twentyfour::terminal;
+using namespace twentyfour::testing;
 using namespace std::string_literals;
 
 namespace {
@@ -51,10 +53,6 @@ Run run(const std::vector<std::string>& arguments, const std::string& typed = ""
 
 Run batch(const std::string& command, const std::string& typed) {
     return run({command, "--batch", "--json"}, typed);
-}
-
-bool has(const std::string& text, std::string_view part) {
-    return text.find(part) != std::string::npos;
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -10,6 +10,7 @@
 #include "support/catch.hpp"
 #include "support/sample_games.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/text.hpp"
 
 #include <set>
 #include <sstream>
@@ -19,11 +20,6 @@ using namespace twentyfour::terminal;
 using namespace twentyfour::testing;
 
 namespace {
-
-bool has(const std::string& text, std::string_view part) {
-    UNSCOPED_INFO(text);
-    return text.find(part) != std::string::npos;
-}
 
 struct ScoresCommand {
     ScratchFolder data;
