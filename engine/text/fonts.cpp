@@ -10,7 +10,7 @@
 #include <unordered_map>
 
 namespace engine {
-namespace {
+namespace fonts_detail {
 
 class Font {
 public:
@@ -57,7 +57,9 @@ int width_of(const Run& run, int size) {
     return width;
 }
 
-} // namespace
+} // namespace fonts_detail
+
+using namespace fonts_detail;
 
 struct Fonts::Library {
     TtfLifetime lifetime;

@@ -2,7 +2,7 @@
 
 #include "records/records.hpp"
 
-#include "support/sample_games.hpp"
+#include "bench/many_games.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <fmt/core.h>
@@ -14,33 +14,7 @@ using namespace twentyfour::testing;
 
 namespace {
 
-constexpr int players = 1000;
 constexpr int runs = 21;
-
-/// Half of the games are the anonymous player's, as on a classroom computer, and nearly all are on one board.
-void fill(const std::filesystem::path& file, int games) {
-    std::mt19937 random(24);
-    const auto pick = [&](int count) { return static_cast<int>(random() % count); };
-    Store store(file);
-    std::vector<PlayedHand> batch;
-    for (int game = 1; game <= games; ++game) {
-        std::vector<HandRecord> hands(default_hands);
-        for (HandRecord& hand : hands) {
-            hand = sample_hand(pick(4) == 0 ? -1 : 4, Time(pick(60'000)),
-                               fmt::format("{} {} {} {}", 1 + pick(13), 1 + pick(13), 1 + pick(13), 1 + pick(13)));
-            hand.technique = all_techniques[pick(all_techniques.size())];
-            hand.rating = 800 + pick(600);
-        }
-        const std::string player = game % 2 == 0 ? "" : fmt::format("pupil {}", pick(players));
-        const Date day = std::chrono::sys_days(sample_date) + std::chrono::days(game / 300);
-        std::ranges::move(sample_game(player, hands, game % 20 < 2 ? daily_setup(day) : GameSetup{}),
-                          std::back_inserter(batch));
-        if (game % 1000 == 0 || game == games) {
-            store.save(batch);
-            batch.clear();
-        }
-    }
-}
 
 void measure(std::string_view name, const std::function<void()>& work, int times = runs) {
     std::vector<double> milliseconds;
@@ -100,7 +74,7 @@ int main(int argc, char* argv[]) {
         const ScratchFolder empty;
         const ScratchFolder full;
         const auto file = DataFolder(full.path()).database();
-        fill(file, games);
+        fill_records(file, games);
         fmt::print("{} games of {} hands, {} MB\n", games, default_hands, std::filesystem::file_size(file) / 1'000'000);
         fmt::print("{:<44}{:>10}{:>10}\n", "Milliseconds", "median", "worst");
         measure_start("Opening, with no games", empty.path());

@@ -10,14 +10,12 @@ import unittest
 from support.desktop import desktop, wait_for
 
 PROGRAM = sys.argv.pop(1)
-# The sound and desktop libraries keep a few blocks for the life of the process.
-UNDER_SANITIZERS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 class Smoke(unittest.TestCase):
     def test_a_hand_is_played_full_screen_and_recorded(self) -> None:
         with desktop("1024x768") as screen:
-            game = screen.start([PROGRAM, "--deal", "3 3 8 Q"], **UNDER_SANITIZERS)
+            game = screen.start([PROGRAM, "--deal", "3 3 8 Q"])
             window = screen.focused_window("TwentyFour")
 
             def is_full_screen() -> bool:
@@ -30,8 +28,7 @@ class Smoke(unittest.TestCase):
 
             def answer_and_look() -> list[dict[str, object]]:
                 screen.run("xdotool", "key", "Delete", "type", "q*8/(3+3)=")
-                games: list[dict[str, object]] = json.loads(screen.run(PROGRAM, "scores", "--view", "history", "--json"))
-                return games
+                return list(json.loads(screen.run(PROGRAM, "scores", "--view", "history", "--json")))
 
             games = wait_for("the hand to be recorded", answer_and_look)
             self.assertEqual([(game["name"], game["score"]) for game in games], [("Mei", -1)])
@@ -45,8 +42,8 @@ class Smoke(unittest.TestCase):
 
     def test_with_no_display_it_says_so(self) -> None:
         with tempfile.TemporaryDirectory() as home:
-            result = subprocess.run([PROGRAM], env={"HOME": home} | UNDER_SANITIZERS, capture_output=True, text=True,
-                                    check=False, timeout=60)
+            result = subprocess.run([PROGRAM], env={"HOME": home, "ASAN_OPTIONS": "detect_leaks=0"},
+                                    capture_output=True, text=True, check=False, timeout=60)
         self.assertEqual(result.returncode, 3)
         self.assertIn("no display", result.stderr)
 

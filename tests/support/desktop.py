@@ -26,8 +26,12 @@ class Desktop:
     def __init__(self, stack: ExitStack, size: str) -> None:
         self._stack = stack
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="twentyfour-test-")))
-        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8"}
-        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"])
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8",
+                            # The sound and desktop libraries keep a few blocks for the life of the process.
+                            "ASAN_OPTIONS": "detect_leaks=0"}
+        self.screen_file = self.home / "Xvfb_screen0"
+        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+                             "-fbdir", str(self.home)])
         assert server.stdout is not None
         self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
         ready = self.home / "window-manager-ready"

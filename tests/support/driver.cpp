@@ -29,7 +29,9 @@ Driver::Driver(GameOptions options, Display display) : display_(display) {
 
 void Driver::restart(GameOptions options) {
     application_.reset();
-    options.data_folder = folder_.path();
+    if (options.data_folder.empty()) {
+        options.data_folder = folder_.path();
+    }
     options.windowed = display_ == Display::None;
     const auto date_of = [](Timestamp moment) { return Date(std::chrono::floor<std::chrono::days>(moment)); };
     application_ =

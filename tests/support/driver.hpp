@@ -11,7 +11,7 @@ class Driver {
 public:
     enum class Display { None, Real };
 
-    /// The data folder in `options` is replaced. It starts at 800×600, and at noon on 25 December 2026.
+    /// It starts at 800×600, and at noon on 25 December 2026.
     explicit Driver(GameOptions options = {}, Display display = Display::None);
 
     /// Closes the game and starts it again on the same records.

@@ -48,20 +48,20 @@ TEST_CASE("A number is a card only where the deck has one of that value") {
 }
 
 TEST_CASE("A bad list of cards says what is wrong") {
-    using Kind = ListFault::Kind;
-    const auto is_fault = [](const auto& read, Kind kind, std::string_view item, std::size_t count = 0) {
+    using FaultKind = ListFault::Kind;
+    const auto is_fault = [](const auto& read, FaultKind kind, std::string_view item, std::size_t count = 0) {
         const auto* fault = std::get_if<ListFault>(&read);
         return fault != nullptr && fault->kind == kind && fault->item == item && fault->count == count;
     };
-    CHECK(is_fault(parse_operands("1 2 three", Deck::Standard), Kind::NotACard, "three"));
-    CHECK(is_fault(parse_operands("1 -2", Deck::Standard), Kind::NotACard, "-2"));
-    CHECK(is_fault(parse_operands("0 2", Deck::Standard), Kind::OutOfRange, "0"));
-    CHECK(is_fault(parse_operands("1 4294967297", Deck::Standard), Kind::OutOfRange, "4294967297"));
-    CHECK(is_fault(parse_operands("1 K", Deck::NoFaces), Kind::NotInDeck, "K"));
-    CHECK(is_fault(parse_operands("", Deck::Standard), Kind::WrongCount, "", 0));
-    CHECK(is_fault(parse_operands("1 2 3 4 5 6 7", Deck::Standard), Kind::WrongCount, "", 7));
-    CHECK(is_fault(parse_hand("1 2 3", Deck::Standard), Kind::NotFourCards, "", 3));
-    CHECK(is_fault(parse_hand("1 2 3 10", Deck::Digits), Kind::NotInDeck, "10"));
+    CHECK(is_fault(parse_operands("1 2 three", Deck::Standard), FaultKind::NotACard, "three"));
+    CHECK(is_fault(parse_operands("1 -2", Deck::Standard), FaultKind::NotACard, "-2"));
+    CHECK(is_fault(parse_operands("0 2", Deck::Standard), FaultKind::OutOfRange, "0"));
+    CHECK(is_fault(parse_operands("1 4294967297", Deck::Standard), FaultKind::OutOfRange, "4294967297"));
+    CHECK(is_fault(parse_operands("1 K", Deck::NoFaces), FaultKind::NotInDeck, "K"));
+    CHECK(is_fault(parse_operands("", Deck::Standard), FaultKind::WrongCount, "", 0));
+    CHECK(is_fault(parse_operands("1 2 3 4 5 6 7", Deck::Standard), FaultKind::WrongCount, "", 7));
+    CHECK(is_fault(parse_hand("1 2 3", Deck::Standard), FaultKind::NotFourCards, "", 3));
+    CHECK(is_fault(parse_hand("1 2 3 10", Deck::Digits), FaultKind::NotInDeck, "10"));
 }
 
 TEST_CASE("An expression is written with only the brackets it needs") {

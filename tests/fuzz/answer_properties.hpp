@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/card_list.hpp"
+#include "rules/judge.hpp"
+#include "solver/solver.hpp"
+#include "terminal/line_reader.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace twentyfour::testing {
+
+/// What must hold of the verdict on any answer.
+inline bool is_judged_soundly(std::span<const Operand> cards, std::string_view answer) {
+    const Verdict verdict = judge(cards, answer);
+    value_so_far(cards, answer); // It must not throw either.
+    const auto lies_in_answer = [&](Span mark) { return mark.begin <= mark.end && mark.end <= answer.size(); };
+    if (!std::ranges::all_of(verdict.marks, lies_in_answer)) {
+        return false;
+    }
+    if (verdict.kind == Verdict::Kind::Right) {
+        return verdict.value == standard_target && is_solvable(values_of(cards));
+    }
+    return verdict.kind != Verdict::Kind::WrongValue || (verdict.value && verdict.value != standard_target);
+}
+
+/// What must hold for any bytes given as a batch, whose lines are cards, a tab and an answer.
+inline bool is_batch_read_soundly(std::string_view bytes) {
+    std::istringstream input{std::string(bytes)};
+    std::ostringstream replies;
+    terminal::LineReader reader(input, replies);
+    std::size_t lines = 0;
+    while (const auto line = reader.next()) {
+        const std::string_view text = line->text;
+        if (line->number != ++lines || (!line->fault && text.find_first_of("\r\n") != std::string_view::npos)) {
+            return false;
+        }
+        const std::size_t tab = std::min(text.find('\t'), text.size());
+        const auto cards = parse_operands(text.substr(0, tab), Deck::Standard);
+        if (cards.index() == 0 && !is_judged_soundly(std::get<0>(cards), text.substr(tab))) {
+            return false;
+        }
+    }
+    // The window's answers come to the judge without passing the reader.
+    return is_judged_soundly(std::get<0>(parse_operands("3 3 8 Q", Deck::Standard)), bytes);
+}
+
+} // namespace twentyfour::testing
