@@ -28,6 +28,15 @@ std::vector<std::string_view> clauses_of(std::span<const std::string_view> piece
     return clauses;
 }
 
+std::vector<std::string_view> characters_of(std::string_view text) {
+    const std::vector<std::size_t> boundaries = grapheme_boundaries(text);
+    std::vector<std::string_view> characters;
+    for (std::size_t index = 1; index < boundaries.size(); ++index) {
+        characters.push_back(text.substr(boundaries[index - 1], boundaries[index] - boundaries[index - 1]));
+    }
+    return characters;
+}
+
 float height_of(std::size_t lines, const TextStyle& style) {
     return style.size * (1 + line_pitch * (static_cast<float>(lines) - 1));
 }
@@ -63,8 +72,12 @@ Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style
     return caption;
 }
 
-Caption Typesetter::paragraph(std::string_view text, const Rect& box, TextStyle style) const {
-    const std::vector<std::string_view> pieces = unbreakable_pieces(text);
+Caption Typesetter::paragraph(std::string_view text, const Rect& box, const TextStyle& style) const {
+    Caption caption = fit_pieces(unbreakable_pieces(text), box, style);
+    return caption.fits ? caption : fit_pieces(characters_of(text), box, style);
+}
+
+Caption Typesetter::fit_pieces(std::span<const std::string_view> pieces, const Rect& box, TextStyle style) const {
     const auto fits = [&](const std::vector<std::string>& lines) {
         return height_of(lines.size(), style) <= box.height &&
                std::ranges::all_of(lines, [&](const std::string& row) { return width(row, style) <= box.width; });

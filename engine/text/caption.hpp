@@ -46,10 +46,11 @@ public:
     /// One line, centred in the height of `box`. It shrinks to fit, and past that ends in an ellipsis.
     Caption line(std::string_view text, const Rect& box, TextStyle style) const;
 
-    /// Wrapped lines, centred in the height of `box`. They shrink to fit.
-    Caption paragraph(std::string_view text, const Rect& box, TextStyle style) const;
+    /// Wrapped lines, centred in the height of `box`. They shrink to fit, and past that words are broken.
+    Caption paragraph(std::string_view text, const Rect& box, const TextStyle& style) const;
 
 private:
+    Caption fit_pieces(std::span<const std::string_view> pieces, const Rect& box, TextStyle style) const;
     std::vector<std::string> wrap(std::span<const std::string_view> pieces, float most_width,
                                   const TextStyle& style) const;
     Caption place(std::vector<std::string> lines, const Rect& box, const TextStyle& style) const;

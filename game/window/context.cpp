@@ -85,8 +85,12 @@ void Context::save_hand(const GameHeader& game, int number, const HandRecord& ha
     save_began_at_ = now();
 }
 
+bool Context::is_saving() const {
+    return save_.valid() && !is_ready(save_); // Once it is ready, the records' status tells of any failure.
+}
+
 bool Context::is_waiting_for_save() const {
-    return save_.valid() && now() - save_began_at_ < std::chrono::duration<engine::Seconds>(save_patience).count();
+    return is_saving() && now() - save_began_at_ < std::chrono::duration<engine::Seconds>(save_patience).count();
 }
 
 std::optional<std::string> Context::records_notice() const {
@@ -94,7 +98,7 @@ std::optional<std::string> Context::records_notice() const {
     if (std::optional<std::string> fault = fault_notice(status, messages_)) {
         return fault;
     }
-    if (save_.valid() && !is_waiting_for_save()) {
+    if (is_saving() && !is_waiting_for_save()) {
         return say("records.not_saved_yet");
     }
     if (recovered_at_ && now() - *recovered_at_ < recovery_notice_time) {
@@ -104,9 +108,6 @@ std::optional<std::string> Context::records_notice() const {
 }
 
 void Context::update() {
-    if (is_ready(save_)) {
-        save_ = {}; // If it failed, the status now says so.
-    }
     if (!recovered_at_ && records_.status().recovery) {
         recovered_at_ = now();
     }

@@ -62,6 +62,8 @@ public:
     bool is_quitting() const { return quitting_; }
 
 private:
+    bool is_saving() const;
+
     GameOptions options_;
     Surroundings surroundings_;
     Records& records_;

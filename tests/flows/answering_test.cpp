@@ -88,6 +88,7 @@ TEST_CASE_METHOD(Table, "A doubled Enter does not dismiss a solution, and keys t
 
 TEST_CASE_METHOD(Table, "? and H ask first when there is an answer to lose") {
     const std::string slip = GENERATE("?", "h");
+    pass_hand(*this);
     type("8" + slip);
     REQUIRE(has("confirm"));
     SECTION("Typing on costs nothing") {

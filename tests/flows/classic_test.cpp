@@ -80,7 +80,7 @@ TEST_CASE("Every row of the scoring table, by mouse alone and by keyboard alone"
     hands.use("try_again", SDLK_RETURN);
     CHECK(driver.control("formula").description.empty());
     CHECK(driver.cards() == std::vector{2, 3, 5, 13});
-    CHECK(driver.sees_exactly("0:49"));
+    CHECK(driver.sees_exactly("0:50"));
     hands.use("pass", SDLK_p);
     hands.use("new_cards", SDLK_n);
     CHECK(driver.sees("You passed."));

@@ -101,6 +101,7 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages")
         while (driver.has("start")) {
             driver.click("start");
         }
+        await_cards(driver);
         tour(driver, {"pass"});
         driver.click("new_cards");
         look(driver, mode);
