@@ -37,6 +37,7 @@ function(add_program_test name script)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 add_program_test(smoke smoke/smoke_test.py)
+add_program_test(install smoke/install_test.py ${PROJECT_BINARY_DIR})
 
 add_executable(records_bench bench/records_bench.cpp)
 target_include_directories(records_bench PRIVATE .)

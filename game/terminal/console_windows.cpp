@@ -4,7 +4,6 @@
 #include <windows.h>
 
 #include <atomic>
-#include <cstdlib>
 #include <future>
 #include <iostream>
 #include <thread>
@@ -57,19 +56,12 @@ std::future<std::string> start_reading() {
 
 class WindowsConsole final : public Console {
 public:
-    WindowsConsole() {
+    /// Never styled: older consoles, and Wine's, would print the escape codes.
+    [[nodiscard]] Traits traits() const override {
         DWORD mode = 0;
-        const bool types = GetConsoleMode(input_, &mode) != 0;
-        HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-        const bool shows = GetConsoleMode(output, &mode) != 0;
-        const char* no_color = std::getenv("NO_COLOR");
-        // Consoles older than Windows 10 refuse escape codes.
-        traits_ = {.interactive = shows && types,
-                   .styled = shows && (no_color == nullptr || *no_color == '\0') &&
-                             SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0};
+        return {.interactive =
+                    GetConsoleMode(input_, &mode) != 0 && GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0};
     }
-
-    [[nodiscard]] Traits traits() const override { return traits_; }
 
     Input read_line(std::optional<Time> patience) override {
         const Time deadline = patience ? now() + *patience : Time::max();
@@ -85,8 +77,8 @@ public:
 
     void discard_typing() override {
         FlushConsoleInputBuffer(input_);
-        // A half-typed line belongs to the read in progress.
-        if (reading_.valid() && CancelIoEx(input_, nullptr) != 0) {
+        // A half-typed line belongs to the read in progress, which only Enter ends.
+        if (reading_.valid() && (reading_.wait_for(0s) == std::future_status::ready || press_enter())) {
             reading_.get();
         }
         buffer_ = {};
@@ -101,6 +93,14 @@ public:
     }
 
 private:
+    [[nodiscard]] bool press_enter() const {
+        const KEY_EVENT_RECORD key{
+            .bKeyDown = TRUE, .wRepeatCount = 1, .wVirtualKeyCode = VK_RETURN, .uChar = {.UnicodeChar = L'\r'}};
+        const INPUT_RECORD record{.EventType = KEY_EVENT, .Event = {.KeyEvent = key}};
+        DWORD written = 0;
+        return WriteConsoleInputW(input_, &record, 1, &written) != 0;
+    }
+
     /// Waits only briefly, so that the caller notices its deadline and a request to stop.
     void await_bytes() {
         if (!reading_.valid()) {
@@ -118,7 +118,6 @@ private:
     }
 
     HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);
-    Traits traits_;
     StopRequests stop_;
     std::future<std::string> reading_;
     LineBuffer buffer_;
