@@ -32,7 +32,10 @@ Background background_of(const Store& store, const GameHeader& game) {
 class Results final : public engine::Scene {
 public:
     Results(Context& context, FinishedGame game, bool is_from_history)
-        : context_(context), game_(std::move(game)), is_from_history_(is_from_history), list_(context, game_.hands) {
+        : context_(context), game_(std::move(game)), is_from_history_(is_from_history),
+          list_(context, game_.hands, [&context](const HandRecord& hand) {
+              context.stage().push(make_solver(context, hand.cards, hand.deck));
+          }) {
         background_.expect(context.records().ask(background_of, game_.header));
         for (const HandRecord& hand : game_.hands) {
             score_ += hand.points;

@@ -58,6 +58,8 @@ private:
         const std::vector<Button> entries{
             entry("modes", SDLK_m, make_modes),
             entry("hero_board", SDLK_b, [](Context& context) { return make_hero_board(context); }),
+            entry("solver", SDLK_v, [](Context& context) { return make_solver(context); }),
+            entry("progress", SDLK_p, make_progress),
             entry("settings", SDLK_s, make_settings),
             entry("help", SDLK_F1, [](Context& context) { return make_help(context, true); }),
         };

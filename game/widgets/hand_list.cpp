@@ -5,6 +5,8 @@
 #include "widgets/card_art.hpp"
 #include "widgets/choices.hpp"
 
+#include <fmt/core.h>
+
 namespace twentyfour {
 namespace {
 
@@ -37,7 +39,8 @@ Rect add_cell(Page& page, const Rect& area, std::string_view text, Color color, 
 
 } // namespace
 
-HandList::HandList(Context& context, std::span<const HandRecord> hands) : context_(context), hands_(hands) {
+HandList::HandList(Context& context, std::span<const HandRecord> hands, std::function<void(const HandRecord&)> open)
+    : context_(context), hands_(hands), open_(std::move(open)) {
     turn_to(0);
 }
 
@@ -54,12 +57,16 @@ void HandList::lay_out(Page& page, Rect area, Seconds age) const {
     add_label(page, context_.say("results.answer"), heads.answer, style);
     add_label(page, context_.say("results.solution"), heads.solution, style);
 
+    Rect advice = area.cut_bottom(22, 4).inset(12, 0);
     const int rows = static_cast<int>(std::clamp<std::size_t>(hands_.size(), 6, rows_on_a_page));
     for (int row = 0; row < std::ssize(appraisals_); ++row) {
         const float shown = engine::ease_out(engine::progress(age - 0.035 * row, 0.3));
         page.group(shown, {50 * (1 - shown) * context_.motion(), 0},
                    [&] { add_row(page, area.row(row, rows, 4), row); });
     }
+    advice.y = area.row(static_cast<int>(appraisals_.size()), rows, 4).y + 2;
+    add_sprite(page, "icons/search", advice.cut_left(26, 10).inset(2), theme::gold);
+    add_label(page, context_.say("solver.from_list"), advice, theme::note.sized(17));
 }
 
 void HandList::add_pager(Page& page, const Rect& area) {
@@ -80,10 +87,12 @@ std::size_t HandList::page_count() const {
 }
 
 void HandList::add_row(Page& page, const Rect& area, std::size_t row) const {
-    const HandRecord& hand = hands_[page_number_ * rows_on_a_page + row];
+    const std::size_t index = page_number_ * rows_on_a_page + row;
+    const HandRecord& hand = hands_[index];
     const Messages& messages = context_.messages();
     const Columns columns = columns_of(area);
-    add_box(page, area, {.fill = theme::panel.fill, .radius = 12});
+    add_row_button(page, context_, area, fmt::format("hand.{}", index), [this, &hand] { open_(hand); },
+                   {.fill = theme::panel.fill, .radius = 12});
     page.add([=, &hand](const Canvas& canvas) {
         draw_outcome_mark(canvas, columns.mark.centered({26, 26}), hand.outcome);
         draw_small_hand(canvas, columns.cards.centered({columns.cards.width, std::min(area.height - 10, 52.F)}),

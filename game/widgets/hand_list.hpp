@@ -9,8 +9,8 @@ namespace twentyfour {
 /// A game's hands, ten to a page: each with its cards, the answer given and a solution.
 class HandList {
 public:
-    /// `hands` must outlive it.
-    HandList(Context& context, std::span<const HandRecord> hands);
+    /// `hands` must outlive it. Choosing a row calls `open`.
+    HandList(Context& context, std::span<const HandRecord> hands, std::function<void(const HandRecord&)> open);
 
     /// The mouse wheel turns the pages.
     void handle(const engine::Event& event);
@@ -25,6 +25,7 @@ private:
 
     Context& context_;
     std::span<const HandRecord> hands_;
+    std::function<void(const HandRecord&)> open_;
     std::size_t page_number_ = 0;
     /// For the rows on this page.
     std::vector<std::optional<Appraisal>> appraisals_;

@@ -1,0 +1,142 @@
+#include "common/records_wording.hpp"
+#include "common/wording.hpp"
+#include "records/records.hpp"
+#include "scenes/progress/charts.hpp"
+#include "scenes/progress/nickname_dialog.hpp"
+#include "scenes/scenes.hpp"
+#include "widgets/basics.hpp"
+#include "widgets/choices.hpp"
+
+#include <fmt/core.h>
+
+namespace twentyfour {
+namespace {
+
+constexpr Color mint = engine::opaque(0x7fe0c3);
+
+/// Every player, and the progress of one.
+struct Overview {
+    std::vector<Nickname> players;
+    std::size_t chosen = 0;
+    Progress progress;
+};
+
+/// If `wanted` has no records, the latest to play stands in.
+Overview overview_of(const Store& store, const Nickname& wanted) {
+    Overview overview{store.recent_players(std::numeric_limits<int>::max())};
+    if (const auto found = std::ranges::find(overview.players, wanted); found != overview.players.end()) {
+        overview.chosen = static_cast<std::size_t>(found - overview.players.begin());
+    }
+    if (!overview.players.empty()) {
+        overview.progress = store.progress(overview.players[overview.chosen]);
+    }
+    return overview;
+}
+
+class ProgressScene final : public engine::Scene {
+public:
+    explicit ProgressScene(Context& context) : context_(context), dialog_(context) { resume(); }
+
+    bool handle(const engine::Event& event) override { return dialog_.handle(event); }
+
+    void update() override {
+        if (overview_.update()) {
+            shown_at_ = context_.now();
+        }
+        if (const std::optional<Nickname> successor = dialog_.update()) {
+            show(*successor);
+        }
+    }
+
+    void resume() override {
+        show(has_players() ? player() : context_.given_name().value_or(context_.settings().last_nickname));
+    }
+
+    void lay_out(Page& page) override {
+        const Bands bands = bands_of(page);
+        add_heading(page, bands.header, context_.say("title.progress"), context_.say("progress.about"));
+        std::vector<Button> buttons;
+        if (has_players()) {
+            add_stepper(page, context_, Rect(bands.header).cut_right(440).cut_top(66).inset(0, 8), players(), true);
+            add_charts(page, bands.body);
+            buttons = player_buttons();
+        } else if (overview_) {
+            add_empty_state(page, bands.body, "chart", context_.say("progress.empty"));
+            const auto start = [this] { context_.stage().push(make_new_game(context_, context_.classic_game())); };
+            buttons.push_back({"new_game", context_.say("title.new_game"), start, {SDLK_RETURN}, Emphasis::Main});
+        }
+        add_button_row(page, context_, bands.footer, {return_button(context_)}, buttons);
+        dialog_.lay_out(page);
+    }
+
+private:
+    bool has_players() const { return overview_ && !overview_->players.empty(); }
+    const Nickname& player() const { return overview_->players[overview_->chosen]; }
+    void show(const Nickname& wanted) { overview_.expect(context_.records().ask(overview_of, wanted)); }
+
+    Choices players() {
+        Choices choices{.id = "player", .chosen = overview_->chosen, .choose = [this](std::size_t index) {
+                            show(overview_->players[index]);
+                        }};
+        for (const Nickname& one : overview_->players) {
+            choices.labels.push_back(display_name(one, context_.messages()));
+        }
+        return choices;
+    }
+
+    void add_charts(Page& page, Rect area) const {
+        const Progress& progress = overview_->progress;
+        const float grown =
+            context_.motion() > 0 ? engine::ease_out(engine::progress(context_.now() - shown_at_, 0.7)) : 1;
+
+        const auto chart_of = [&](const std::string& key, std::span<const ChartPoint> points, int decimals) {
+            LineChart chart{.title = context_.say(key),
+                            .advice = context_.say(key + (points.empty() ? "_empty" : "_begun")),
+                            .points = points,
+                            .color = theme::gold};
+            if (!points.empty()) {
+                chart.figure =
+                    context_.say(key + "_figure", {{"value", fmt::format("{:.{}f}", points.back().value, decimals)}});
+            }
+            return chart;
+        };
+        LineChart time = chart_of("progress.time", progress.solving_seconds, 1);
+        time.color = mint;
+        time.starts_at_zero = true;
+        const Rect top = area.cut_top(270, theme::gap);
+        add_line_chart(page, context_, top.column(0, 2, theme::gap), chart_of("progress.rating", progress.rating, 0),
+                       grown);
+        add_line_chart(page, context_, top.column(1, 2, theme::gap), time, grown);
+        add_collection_chart(page, context_, area.cut_right(area.width * 0.26F, theme::gap),
+                             progress.different_hands_solved);
+        add_technique_chart(page, context_, area, progress.techniques, grown);
+    }
+
+    std::vector<Button> player_buttons() {
+        const std::optional<Technique> weakest = weakest_of(overview_->progress.techniques);
+        const auto practise = [this, weakest] {
+            context_.stage().push(
+                make_play(context_, player(),
+                          practice_setup(context_.settings().deck, {.technique = weakest}, context_.fresh_seed())));
+        };
+        const std::string label = weakest ? context_.say("progress.practise_weakest",
+                                                         {{"technique", display_name(*weakest, context_.messages())}})
+                                          : context_.say("progress.practise");
+        return {{"rename", context_.say("progress.rename"), [this] { dialog_.ask_to_rename(player()); }, {SDLK_r}},
+                {"delete", context_.say("progress.delete"), [this] { dialog_.ask_to_delete(player()); }, {SDLK_DELETE}},
+                {"practise", label, practise, {SDLK_p}, Emphasis::Main}};
+    }
+
+    Context& context_;
+    NicknameDialog dialog_;
+    Pending<Overview> overview_;
+    Seconds shown_at_ = 0;
+};
+
+} // namespace
+
+ScenePointer make_progress(Context& context) {
+    return std::make_unique<ProgressScene>(context);
+}
+
+} // namespace twentyfour
