@@ -7,6 +7,7 @@
 namespace twentyfour {
 
 void PlayScene::lay_out(Page& page) {
+    scoreboard_.lay_out(page);
     if (game_.phase() == Phase::Paused) {
         add_pause(page);
         return;
@@ -23,7 +24,7 @@ void PlayScene::lay_out(Page& page) {
             page.cover(); // For the moment that the save takes, it all stays in view but is past changing.
         }
     }
-    scoreboard_.lay_out(page);
+    scoreboard_.lay_out_flying_points(page);
 }
 
 void PlayScene::add_answering(Page& page) {
@@ -80,7 +81,6 @@ void PlayScene::add_outcome(Page& page) {
 
 void PlayScene::add_pause(Page& page) {
     pad_.table().lay_out_face_down(page);
-    scoreboard_.lay_out(page);
     add_question(page, context_, AnswerPad::area_of(page),
                  {context_.say("pause.title"),
                   context_.say(game_.time_left() ? "pause.text" : "pause.text_no_clock"),

@@ -32,11 +32,13 @@ void Scoreboard::lay_out(Page& page) const {
     const Rect header = bands_of(page).header;
     Rect band{header.x, 40, header.width, 68};
     const float side = (band.width - page.area().width * 0.39F) / 2 - 16;
-    const Rect left = band.cut_left(side);
-    add_score(page, left);
+    add_score(page, band.cut_left(side));
     add_clock(page);
     add_marks(page, band.cut_right(side));
-    add_flying_points(page, context_, context_.now() - changed_at_, last_points_, {left.x + 30, left.bottom() - 20});
+}
+
+void Scoreboard::lay_out_flying_points(Page& page) const {
+    add_flying_points(page, context_, context_.now() - changed_at_, last_points_, {bands_of(page).header.x + 30, 88});
 }
 
 void Scoreboard::add_score(Page& page, Rect area) const {

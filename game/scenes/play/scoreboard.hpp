@@ -15,7 +15,9 @@ public:
 
     void take_in(const event::HandFinished& finished);
     void update();
+    /// It lies under the cards, which are dealt across it; the points on their way to it fly over them.
     void lay_out(Page& page) const;
+    void lay_out_flying_points(Page& page) const;
 
 private:
     int score_shown() const { return engine::nearest(score_.at(context_.now())); }
