@@ -73,6 +73,9 @@ bool may_have_gpu() {
     std::error_code unreadable;
     return std::filesystem::exists("/dev/dri/renderD128", unreadable) ||
            std::filesystem::exists("/dev/nvidiactl", unreadable);
+#elif defined(_WIN32)
+    // Emulated Direct3D passes for a real card, at ten times the cost of drawing in software.
+    return false;
 #else
     return true;
 #endif
