@@ -14,10 +14,11 @@
     </p>
     <p xml:lang="zh-CN">发四张牌，每张用一次，加减乘除算出24。中英双语，无需注册，旧电脑也能流畅运行。</p>
     <p>
-      Play against the clock, practise with hints at your own level, or take on the five hands of the day.
+      Play against the clock, practise with hints at your own level, take on the five hands of the day,
+      or duel a friend or the computer.
       A solver shows every really different way to answer a hand.
     </p>
-    <p xml:lang="zh-CN">可以限时闯关，可以按自己的水平带着提示练习，也可以挑战每日五题。求解器能列出一手牌所有不同的解法。</p>
+    <p xml:lang="zh-CN">可以限时闯关，可以按自己的水平带着提示练习，也可以挑战每日五题，或是和朋友、电脑对战。求解器能列出一手牌所有不同的解法。</p>
   </description>
   <launchable type="desktop-id">twentyfour.desktop</launchable>
   <provides>
