@@ -1,7 +1,9 @@
-sources_in(sources rules solver play coach)
+find_package(nlohmann_json REQUIRED)
+
+sources_in(sources rules solver play coach duel)
 add_library(twentyfour_core STATIC ${sources})
 target_include_directories(twentyfour_core PUBLIC .)
-target_link_libraries(twentyfour_core PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
+target_link_libraries(twentyfour_core PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 
 sources_in(sources records)
 find_package(SQLite3 REQUIRED)

@@ -7,14 +7,23 @@ target_include_directories(twentyfour_common PUBLIC .)
 target_link_libraries(twentyfour_common PUBLIC twentyfour_records PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(common/version.cpp PROPERTIES COMPILE_DEFINITIONS TWENTYFOUR_VERSION="${PROJECT_VERSION}")
 
+find_path(asio_include asio.hpp REQUIRED)
+find_path(mbedtls_include mbedtls/md.h REQUIRED)
+find_library(mbedcrypto mbedcrypto REQUIRED)
+sources_in(sources net)
+add_library(twentyfour_net STATIC ${sources})
+target_include_directories(twentyfour_net SYSTEM PRIVATE ${asio_include} ${mbedtls_include})
+target_link_libraries(twentyfour_net PUBLIC twentyfour_common
+                      PRIVATE ${mbedcrypto} "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock;iphlpapi>")
+
 sources_in(sources terminal)
 add_library(twentyfour_terminal STATIC ${sources})
-target_link_libraries(twentyfour_terminal PUBLIC twentyfour_common
+target_link_libraries(twentyfour_terminal PUBLIC twentyfour_net
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 
 sources_in(sources window widgets scenes)
 add_library(twentyfour_window STATIC ${sources})
-target_link_libraries(twentyfour_window PUBLIC twentyfour_common twentyfour_engine)
+target_link_libraries(twentyfour_window PUBLIC twentyfour_net twentyfour_engine)
 
 # The fonts are the system's. Each variable may be set by hand where they are kept somewhere else.
 # The Windows zip carries its own, as assets/fonts/NAME.otf.

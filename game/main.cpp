@@ -6,6 +6,7 @@
 #include "terminal/command_line.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/scores.hpp"
+#include "terminal/serve.hpp"
 #include "terminal/solve.hpp"
 #include "terminal/table.hpp"
 #include "terminal/text_game.hpp"
@@ -45,6 +46,10 @@ struct Dispatch {
     int operator()(const GameOptions& options) const {
         run_window(options, messages);
         return exit_code::done;
+    }
+
+    int operator()(const terminal::ServeOptions& options) const {
+        return terminal::run_serve(options, messages, std::cout, std::cerr);
     }
 };
 

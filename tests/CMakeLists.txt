@@ -39,6 +39,14 @@ endfunction()
 add_program_test(smoke smoke/smoke_test.py)
 add_program_test(install smoke/install_test.py ${PROJECT_BINARY_DIR})
 
+add_suite(duel FOLDERS core/duel game/net LINKS twentyfour_net)
+target_compile_definitions(duel_tests PRIVATE TWENTYFOUR_PROGRAM="$<TARGET_FILE:twentyfour>")
+add_dependencies(duel_tests twentyfour)
+
+add_executable(duel_bench EXCLUDE_FROM_ALL bench/duels.cpp)
+target_include_directories(duel_bench PRIVATE .)
+target_link_libraries(duel_bench PRIVATE twentyfour_net)
+
 add_executable(records_bench bench/records_bench.cpp)
 target_include_directories(records_bench PRIVATE .)
 target_link_libraries(records_bench PRIVATE twentyfour_records)

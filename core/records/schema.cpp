@@ -79,19 +79,18 @@ CREATE TABLE solved_hands (
 /// Each script takes the tables one version on. A script that has been released never changes.
 constexpr std::array<const char*, schema_version> migrations{version_1};
 
-} // namespace
-
-int checked_schema_version(const sql::Database& database) {
+int checked_version(const sql::Database& database, std::int64_t latest) {
     const auto version = database.number("PRAGMA user_version");
-    if (version < 0 || version > schema_version) {
+    if (version < 0 || version > latest) {
         throw StoreError(version < 0 ? StoreFault::Damaged : StoreFault::NewerVersion,
                          fmt::format("schema version {}", version));
     }
     return static_cast<int>(version);
 }
 
-void prepare_schema(sql::Database& database) {
-    const bool current = checked_schema_version(database) == schema_version;
+void migrate(sql::Database& database, std::span<const char* const> scripts) {
+    const auto latest = std::ssize(scripts);
+    const bool current = checked_version(database, latest) == latest;
     // FULL syncs the log at each commit, so that a saved hand outlasts a power cut.
     database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     if (current) {
@@ -99,11 +98,29 @@ void prepare_schema(sql::Database& database) {
     }
     sql::Transaction transaction(database);
     // Another copy of the game may have done the work while this one waited for the lock.
-    for (int version = checked_schema_version(database); version < schema_version; ++version) {
-        database.run_script(migrations[version]);
+    for (const char* script : scripts.subspan(checked_version(database, latest))) {
+        database.run_script(script);
     }
-    database.run_script(fmt::format("PRAGMA user_version = {}", schema_version));
+    database.run_script(fmt::format("PRAGMA user_version = {}", latest));
     transaction.commit();
+}
+
+} // namespace
+
+int checked_schema_version(const sql::Database& database) {
+    return checked_version(database, schema_version);
+}
+
+void prepare_schema(sql::Database& database) {
+    migrate(database, migrations);
+}
+
+sql::Database open_with_schema(const std::filesystem::path& file, std::span<const char* const> scripts) {
+    std::error_code reported_by_sqlite;
+    std::filesystem::create_directories(file.parent_path(), reported_by_sqlite);
+    sql::Database database(file, sql::Access::ReadWrite, std::chrono::seconds(1));
+    migrate(database, scripts);
+    return database;
 }
 
 } // namespace twentyfour

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/messages.hpp"
+#include "duel/protocol.hpp"
 #include "records/settings.hpp"
 
 namespace twentyfour {
@@ -17,6 +18,8 @@ struct GameOptions {
     std::optional<std::string> deal; ///< As typed, since its cards depend on the deck.
     bool endless = false;
     bool windowed = false;
+    std::string listen = "0.0.0.0"; ///< Where a hosted duel listens.
+    std::uint16_t port = duel::default_port;
 };
 
 /// The saved language if the game speaks it, else the system's.

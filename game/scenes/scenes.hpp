@@ -11,6 +11,7 @@ using ScenePointer = std::unique_ptr<engine::Scene>;
 ScenePointer make_title(Context& context);
 ScenePointer make_modes(Context& context);
 ScenePointer make_practice_choice(Context& context);
+ScenePointer make_duel_menu(Context& context);
 ScenePointer make_settings(Context& context);
 ScenePointer make_lesson(Context& context);
 /// The lesson is not offered in the middle of a game.

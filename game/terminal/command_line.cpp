@@ -17,6 +17,7 @@ namespace {
 
 constexpr int max_seconds = 3600;
 constexpr int max_hands = 1000;
+constexpr int max_connections = 20000;
 constexpr int max_target = 9999;
 
 /// CLI11 would take the answer `-(1-4)*8*1` for an option and `[1+2]*[4+4]` for a list, so every value passes through
@@ -129,6 +130,11 @@ public:
         });
     }
 
+    void listening_place(std::string& host, std::uint16_t& port) {
+        text("--listen", "ADDRESS", [&host](std::string value) { host = std::move(value); });
+        number("--port", port, std::uint16_t{0}, std::numeric_limits<std::uint16_t>::max());
+    }
+
     /// Reads the arguments, and gives those that belong to no option.
     std::vector<std::string> parse(std::span<const std::string> arguments) {
         auto reversed = shielded(arguments);
@@ -202,6 +208,7 @@ Command parse_window(Parser& parser, Arguments arguments, const std::filesystem:
     bool wants_version = false;
     parser.flag("--version", wants_version);
     parser.flag("--windowed", options.windowed);
+    parser.listening_place(options.listen, options.port);
     parse_game(parser, arguments, options);
     if (wants_version) {
         return Information{fmt::format("TwentyFour {}\n", version)};
@@ -296,14 +303,28 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
     return options;
 }
 
+Command parse_serve(Parser& parser, Arguments arguments, const std::filesystem::path& default_data) {
+    net::ServerOptions server{.data_folder = default_data};
+    parser.listening_place(server.listen.host, server.listen.port);
+    parser.data_folder(server.data_folder);
+    parser.deck(server.deck);
+    parser.number("--max-connections", server.capacity.in_all, 2, max_connections);
+    parser.number("--max-per-address", server.capacity.per_address, 1, max_connections);
+    parser.parse_options_only(arguments);
+    return ServeOptions{server};
+}
+
 struct CommandSyntax {
     std::string_view name;
     Command (*parse)(Parser&, Arguments, const std::filesystem::path&);
 };
 
 constexpr CommandSyntax window{"window", parse_window};
-constexpr std::array<CommandSyntax, 4> commands{
-    {{"text", parse_text}, {"check", parse_check}, {"solve", parse_solve}, {"scores", parse_scores}}};
+constexpr std::array<CommandSyntax, 5> commands{{{"text", parse_text},
+                                                 {"check", parse_check},
+                                                 {"solve", parse_solve},
+                                                 {"scores", parse_scores},
+                                                 {"serve", parse_serve}}};
 
 /// The usage line and summary of a command, and its options.
 std::string help_of(const CLI::App& app, std::string_view command, const Messages& messages) {

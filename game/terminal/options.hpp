@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game_options.hpp"
+#include "net/server.hpp"
 
 #include <variant>
 
@@ -46,12 +47,17 @@ struct ScoresOptions {
     std::optional<bool> solvable_only;
 };
 
+struct ServeOptions {
+    net::ServerOptions server;
+};
+
 /// The text that `--help` or `--version` asks for.
 struct Information {
     std::string text;
 };
 
 /// What to do. GameOptions alone opens the window.
-using Command = std::variant<GameOptions, TextOptions, CheckOptions, SolveOptions, ScoresOptions, Information>;
+using Command =
+    std::variant<GameOptions, TextOptions, CheckOptions, SolveOptions, ScoresOptions, ServeOptions, Information>;
 
 } // namespace twentyfour::terminal

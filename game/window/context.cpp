@@ -3,6 +3,7 @@
 #include "common/records_wording.hpp"
 #include "platform/audio.hpp"
 #include "platform/window.hpp"
+#include "records/notebook.hpp"
 #include "records/records.hpp"
 
 namespace twentyfour {
@@ -78,6 +79,13 @@ void Context::change_settings(const std::function<void(Settings&)>& change) {
 
 GameSetup Context::classic_game() {
     return classic_setup(records_.settings(), options_, fresh_seed(), messages_);
+}
+
+Notebook& Context::notebook() {
+    if (!notebook_) {
+        notebook_ = std::make_shared<Notebook>(options_.data_folder, records_.worker());
+    }
+    return *notebook_;
 }
 
 void Context::save_hand(const GameHeader& game, int number, const HandRecord& hand) {

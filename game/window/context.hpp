@@ -14,6 +14,7 @@ class Window;
 
 namespace twentyfour {
 
+class Notebook;
 class Records;
 
 /// All that a scene can reach: words, time, sound, settings, records and the other scenes.
@@ -49,8 +50,11 @@ public:
     /// The nickname given on the command line, which is then not asked for.
     const std::optional<Nickname>& given_name() const { return options_.name; }
     GameSetup classic_game();
+    const GameOptions& options() const { return options_; }
 
     Records& records() const { return records_; }
+    /// It is read when it is first asked for.
+    Notebook& notebook();
     void save_hand(const GameHeader& game, int number, const HandRecord& hand);
     /// Whether an outcome should still wait for its hand to reach the disk.
     bool is_waiting_for_save() const;
@@ -73,6 +77,7 @@ private:
     Messages messages_;
     Settings settings_;
     Random random_;
+    std::shared_ptr<Notebook> notebook_;
 
     std::future<bool> save_;
     engine::Seconds save_began_at_ = engine::long_ago;

@@ -11,7 +11,11 @@ namespace twentyfour {
 
 void run_window(const GameOptions& options, const Messages& messages) {
     try {
-        Application application(options, {assets_folder(), current_timestamp, local_date, std::random_device()()});
+        Application application(options, {assets_folder(),
+                                          current_timestamp,
+                                          local_date,
+                                          std::random_device()(),
+                                          {net::link_to, net::link_to_own_server}});
         engine::run_loop([&](engine::Seconds now) { return application.step(now); });
         if (Records& records = application.context().records(); !records.close()) {
             const RecordsStatus status = records.status();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/link.hpp"
 #include "records/entries.hpp"
 
 #include <filesystem>
@@ -7,13 +8,14 @@
 
 namespace twentyfour {
 
-/// Files, the calendar and chance, which the window is given rather than reaching for.
+/// Files, the calendar, chance and the network, which the window is given rather than reaching for.
 struct Surroundings {
     std::filesystem::path assets;
     std::function<Timestamp()> wall_clock;
     /// The day on the player's own calendar at a moment.
     std::function<Date(Timestamp)> date_of;
     std::uint64_t seed = 0;
+    net::Network network;
 };
 
 } // namespace twentyfour

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/duel_club.hpp"
 #include "support/layout_audit.hpp"
 #include "support/moves.hpp"
 
@@ -28,7 +29,7 @@ TEST_CASE("The menus fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     look(driver, "title");
     tour(driver, {"settings", "return", "help", "topic.1", "topic.2", "topic.3", "return"});
-    tour(driver, {"hero_board", "view.1", "view.2", "return"});
+    tour(driver, {"hero_board", "view.1", "view.2", "view.3", "return"});
     tour(driver, {"modes", "practice", "return", "return", "new_game", "return", "lesson"});
     for (const char* answer : {"(5+3-2)*4=", "a-sd+f*s", "?"}) {
         driver.type(answer);
@@ -108,4 +109,85 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages")
         tour(driver, {"next", "card.0", "return", "end", "hero_board", "return"});
     }
     tour(driver, {"modes"});
+}
+
+TEST_CASE("Duels on one computer fit every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages))});
+    tour(driver, {"modes", "duel", "computer", "emperor", "start", "return", "leave", "return", "one_screen"});
+    driver.type(longest_nickname(0));
+    driver.press(SDLK_TAB);
+    driver.type(longest_nickname(1) + "x");
+    look(driver, "a refused nickname");
+    driver.press(SDLK_BACKSPACE);
+    tour(driver, {"right.head_start.1", "start"});
+    driver.wait(1);
+    look(driver, "a head start");
+    driver.click("buzz.right");
+    look(driver, "a buzz");
+    type_answer(driver, wrong_answer(driver));
+    for (int hand = 2; !driver.has("rematch"); ++hand) {
+        driver.wait(2);
+        if (hand <= 4) {
+            look(driver, "a hand that has ended");
+        }
+        driver.wait(4);
+        if (driver.has("buzz.right")) {
+            driver.type(hand == 3 ? "m" : "");
+            driver.wait(hand == 3 ? 2.1 : 0.1);
+            if (hand != 3) {
+                driver.type(hand < 7 ? "xn" : "m");
+            }
+            if (hand >= 7) {
+                type_answer(driver, right_answer(driver));
+            }
+        }
+    }
+    look(driver, "results");
+    tour(driver, {"page.next"});
+}
+
+TEST_CASE("Duels on a server fit every screen, in both languages") {
+    Club club({.language = GENERATE(from_range(languages))}, longest_nickname(0), longest_nickname(1));
+    Driver& driver = club.driver;
+    for (int player = 0; player < 12; ++player) {
+        for (int wins = 0; wins < 2; ++wins) {
+            club.server.ladder.record({{std::to_string(player), longest_nickname(player)}, {"loser", "Bo"}}, {});
+        }
+    }
+    club.server.restart();
+    tour(driver, {"join", "enter"});
+    driver.type("teacher.local");
+    tour(driver, {"enter", "quick", "return", "return", "host"});
+    const auto look_after = [&](double seconds, const char* screen) {
+        club.wait(seconds);
+        look(driver, screen);
+    };
+    club.rival_joins();
+    look_after(0.5, "countdown");
+    club.wait(3);
+    club.rival_plays(wrong_answer(club.rival_view()));
+    look_after(0.5, "the rival is locked out");
+    type_answer(driver, wrong_answer(driver));
+    look_after(0.5, "locked out");
+    tour(driver, {"return", "resume"});
+    club.rival_unplugged = true;
+    look_after(16, "the rival is away");
+    club.rival_unplugged = false;
+    club.unplugged = true;
+    look_after(16, "returning");
+    club.unplugged = false;
+    club.wait(10);
+    club.rival_plays(right_answer(club.rival_view()));
+    look_after(1, "the rival's hand");
+    club.wait(2);
+    club.rival_wins();
+    club.rival_plays(duel::Rematch{});
+    look_after(1, "results");
+    tour(driver, {"view.1", "return", "return", "return", "hero_board", "view.3", "return", "modes", "duel"});
+    for (int reason = 0; reason <= static_cast<int>(duel::Reason::Closing); ++reason) {
+        driver.click("host");
+        club.server.pipes.back().unread += to_line(duel::Goodbye{static_cast<duel::Reason>(reason)});
+        look(driver, "trouble");
+        driver.click("return");
+    }
 }

@@ -17,6 +17,13 @@ SDL_Event key_event(Uint32 type, SDL_Keycode key, int modifiers) {
     return event;
 }
 
+struct DeadLink final : net::Link {
+    void open() override {}
+    void send(std::string_view /*bytes*/) override {}
+    News poll() override { return {.end = net::Fault::Unreachable}; }
+    std::vector<net::Address> addresses() const override { return {{"nowhere"}}; }
+};
+
 } // namespace
 
 Driver::Driver(GameOptions options, Display display) : display_(display) {
@@ -34,8 +41,9 @@ void Driver::restart(GameOptions options) {
     }
     options.windowed = display_ == Display::None;
     const auto date_of = [](Timestamp moment) { return Date(std::chrono::floor<std::chrono::days>(moment)); };
-    application_ =
-        std::make_unique<Application>(options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_});
+    const auto link = [this](const auto& /*place*/) { return open_link ? open_link() : std::make_unique<DeadLink>(); };
+    application_ = std::make_unique<Application>(
+        options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_, {link, link}});
     if (display_ == Display::None) {
         resize({800, 600});
     }

@@ -54,6 +54,8 @@ public:
     std::function<void(engine::Seconds)> on_timed_frame;
     /// What the game takes to be the time of day.
     Timestamp wall_clock = std::chrono::sys_days(std::chrono::December / 25 / 2026) + std::chrono::hours(12);
+    /// What Host and Join reach. Unless a test says otherwise, nothing answers, and no socket is opened.
+    std::function<std::unique_ptr<net::Link>()> open_link;
 
 private:
     ScratchFolder folder_;

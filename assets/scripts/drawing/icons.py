@@ -74,6 +74,10 @@ _ICONS = {
     "exit": rounded("M44 13H25Q14 13 14 24V76Q14 87 25 87H44M41 50H87M69 31L88 50L69 69", WHITE, 10),
     "globe": _stroke(circle(50, 50, 39)) + rounded(ellipse(50, 50, 17, 39) + "M15 37H85M15 63H85", WHITE, 6.5),
     "person": _plain(circle(50, 29, 20)) + _solid("M18 87C18 67 31 60 50 60C69 60 82 67 82 87Z"),
+    "people": (_plain(dots([(27, 33), (73, 33)], 15))
+               + _solid("M9 80C9 65 16 59 27 59C38 59 43 65 43 80ZM57 80C57 65 62 59 73 59C84 59 91 65 91 80Z")),
+    "crown": _solid("M14 31L33 49L50 21L67 49L86 31L78 67H22Z") + _stroke("M23 83H77"),
+    "home": _solid("M50 13L88 47H78V85H63V58H37V85H22V47H12Z"),
     "skip": rounded("M21 23L59 50L21 77Z", WHITE, 12, inside=WHITE) + rounded("M79 22V78", WHITE, 13),
 }
 

@@ -1,3 +1,4 @@
+#include "scenes/duel/ladder.hpp"
 #include "scenes/hero_board/views.hpp"
 #include "scenes/scenes.hpp"
 #include "widgets/basics.hpp"
@@ -81,7 +82,8 @@ private:
     Nickname player_;
     std::vector<Tab> tabs_{{"board.best_games", [this] { return best_games(); }},
                            {"board.career", [this] { return make_career_view(context_, player_); }},
-                           {"board.history", [this] { return make_history_view(context_, player_); }}};
+                           {"board.history", [this] { return make_history_view(context_, player_); }},
+                           {"board.ladder", [this] { return make_ladder_view(context_); }}};
     std::size_t tab_ = BestGames;
     BoardViewPointer view_;
     Seconds opened_at_ = context_.now();

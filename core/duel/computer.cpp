@@ -1,0 +1,92 @@
+#include "duel/computer.hpp"
+
+#include "solver/difficulty.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace twentyfour::duel {
+namespace {
+
+struct Talent {
+    std::string_view name;
+    /// The median time for the easiest and the hardest hand, putting in the answer included.
+    double easiest_seconds;
+    double hardest_seconds;
+    double mistakes; ///< The share of the hardest hands on which its first answer is wrong.
+};
+
+constexpr std::array<Talent, all_opponents.size()> talents{
+    {{"general", 20, 80, 0.5}, {"lady", 11, 50, 0.3}, {"emperor", 6, 32, 0.15}}};
+
+/// Offered a pass, it plays on only if it is this near to an answer.
+constexpr Time nearly_there = std::chrono::seconds(6);
+
+/// `solution` with its last operator mistaken, if that can make another number.
+std::optional<Expression> mistaken(const Expression& solution) {
+    for (const Operator op : all_operators) {
+        const Expression changed(solution.left(), op, solution.right());
+        if (const auto value = evaluate(changed); value && *value != standard_target) {
+            return changed;
+        }
+    }
+    return std::nullopt;
+}
+
+const Talent& talent_of(Opponent opponent) {
+    return talents.at(static_cast<std::size_t>(opponent));
+}
+
+} // namespace
+
+std::string_view name_of(Opponent opponent) {
+    return talent_of(opponent).name;
+}
+
+std::optional<Move> Computer::consider(const View& view) {
+    if (view.phase == Phase::Over && view.sides.rival.rematch) {
+        return Rematch{};
+    }
+    if (view.phase != Phase::Racing) {
+        return std::nullopt;
+    }
+    if (const std::pair hand(view.round, view.hand); std::exchange(planned_for_, hand) != hand) {
+        plan(*view.cards);
+    }
+    const Time elapsed = hand_time - view.left;
+    if (view.sides.rival.passed && solution_.at > elapsed + nearly_there) {
+        return Pass{view.hand};
+    }
+    if (mistake_ && elapsed >= mistake_->at) {
+        return Answer{view.hand, std::exchange(mistake_, std::nullopt)->answer};
+    }
+    if (elapsed >= solution_.at && view.sides.you.locked == Time::zero()) {
+        return Answer{view.hand, solution_.answer};
+    }
+    return std::nullopt;
+}
+
+void Computer::plan(const Hand& cards) {
+    const Talent& talent = talent_of(opponent_);
+    const Appraisal appraisal = appraise(values_of(cards, deck_)).value();
+    const double median =
+        talent.easiest_seconds * std::pow(talent.hardest_seconds / talent.easiest_seconds, appraisal.difficulty);
+    const double first_draw = chance();
+    const double luck = std::pow(1.8, first_draw - chance());
+    solution_ = {Time(std::lround(1000 * median * luck)), to_text(appraisal.easiest)};
+
+    mistake_.reset();
+    const auto wrong = mistaken(appraisal.easiest);
+    if (wrong && chance() < talent.mistakes * (0.2 + 0.8 * appraisal.difficulty)) {
+        mistake_ = {solution_.at * 4 / 5, to_text(*wrong)};
+        solution_.at += lockout_time;
+    }
+}
+
+/// From 0 up to 1.
+double Computer::chance() {
+    constexpr std::size_t steps = 10'000;
+    return static_cast<double>(random_.below(steps)) / steps;
+}
+
+} // namespace twentyfour::duel

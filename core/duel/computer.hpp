@@ -1,0 +1,41 @@
+#pragma once
+
+#include "duel/move.hpp"
+#include "duel/view.hpp"
+#include "play/random.hpp"
+
+namespace twentyfour::duel {
+
+/// The three court figures, weakest first.
+enum class Opponent : std::uint8_t { General, Lady, Emperor };
+inline constexpr std::array all_opponents{Opponent::General, Opponent::Lady, Opponent::Emperor};
+
+/// The name in message keys, such as "general".
+std::string_view name_of(Opponent opponent);
+
+/// Plays as a person might: the harder people find a hand, the longer it thinks and the more often it is wrong.
+class Computer {
+public:
+    Computer(Opponent opponent, Deck deck, std::uint64_t seed) : opponent_(opponent), deck_(deck), random_(seed) {}
+
+    /// What it does on seeing `view`, in which it is You. To be asked often.
+    std::optional<Move> consider(const View& view);
+
+private:
+    struct Attempt {
+        Time at; ///< From the deal.
+        std::string answer;
+    };
+
+    void plan(const Hand& cards);
+    double chance();
+
+    Opponent opponent_;
+    Deck deck_;
+    Random random_;
+    std::pair<int, int> planned_for_; ///< The round and the hand.
+    std::optional<Attempt> mistake_;
+    Attempt solution_{};
+};
+
+} // namespace twentyfour::duel

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "duel/move.hpp"
+#include "duel/view.hpp"
+
+namespace twentyfour::duel {
+
+/// A duel as a screen plays it, whether the referee is in this program or on a server. Nothing here blocks.
+class Contest {
+public:
+    Contest() = default;
+    Contest(const Contest&) = delete;
+    Contest& operator=(const Contest&) = delete;
+    virtual ~Contest() = default;
+
+    /// To be called in every frame.
+    virtual void update(Time now) = 0;
+    /// `who` is You, unless both players share the screen.
+    virtual void play(Who who, const Move& move, Time now) = 0;
+    [[nodiscard]] virtual View view(Time now) const = 0;
+};
+
+} // namespace twentyfour::duel

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "duel/computer.hpp"
+#include "duel/contest.hpp"
+#include "duel/referee.hpp"
+
+namespace twentyfour::duel {
+
+/// A duel against the computer or, with no `opponent`, between two people at one screen.
+class LocalContest final : public Contest {
+public:
+    LocalContest(const Rules& rules, std::optional<Opponent> opponent, std::uint64_t seed, Time now);
+
+    void update(Time now) override;
+    void play(Who who, const Move& move, Time now) override { referee_.play(who, move, now); }
+    [[nodiscard]] View view(Time now) const override { return referee_.view(now); }
+
+private:
+    Dealer dealer_;
+    Referee referee_;
+    std::optional<Computer> computer_;
+};
+
+} // namespace twentyfour::duel

@@ -1,0 +1,158 @@
+#pragma once
+
+#include "duel/protocol.hpp"
+
+/// The names and ranges of everything on the wire. Reading and writing both follow these declarations.
+namespace twentyfour::duel::wire {
+
+/// Of a number, of a time in milliseconds, of a text's length in bytes, or of a list's length.
+struct Range {
+    std::int64_t lowest = 0;
+    std::int64_t highest = 0;
+};
+
+inline constexpr Range counts{0, 1'000'000'000};
+inline constexpr Range ratings{-100'000, 100'000};
+inline constexpr Range clocks{0, hand_time.count()};
+inline constexpr Range nicknames{0, 640};
+inline constexpr Range formulas{0, 256};
+inline constexpr Range tokens{token_length, token_length};
+inline constexpr Range room_codes{1, 16};
+inline constexpr Range versions{protocol_version, protocol_version};
+
+/// A list of names, in the order of an enumeration or of a variant's alternatives.
+template <typename... Names>
+constexpr auto named(Names... names) {
+    return std::array<std::string_view, sizeof...(names)>{names...};
+}
+
+template <typename Named>
+inline constexpr auto names = named();
+
+template <>
+inline constexpr auto names<ClientMessage> =
+    named("hello", "open", "join", "quick", "answer", "pass", "rematch", "leave", "ping");
+template <>
+inline constexpr auto names<ServerMessage> =
+    named("welcome", "waiting", "matched", "state", "rated", "not_saved", "ladder", "refused", "goodbye", "pong");
+template <>
+inline constexpr auto names<Reason> =
+    named("wrong_code", "room_full", "seated", "other_version", "bad_message", "bad_name", "line_too_long", "too_fast",
+          "no_greeting", "silent", "not_reading", "server_full", "address_full", "too_many_codes", "replaced",
+          "closing");
+template <>
+inline constexpr auto names<Who> = named("you", "rival");
+template <>
+inline constexpr auto names<Phase> = named("ready", "racing", "shown", "over");
+template <>
+inline constexpr auto names<Presence> = named("here", "away", "gone");
+/// Without the two causes that only buzzers give.
+template <>
+inline constexpr auto names<Ending::Cause> = named("solved", "passed", "timed_out");
+template <>
+inline constexpr auto names<Suit> = named("spades", "hearts", "clubs", "diamonds");
+template <>
+inline constexpr auto names<Rank> = named("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K");
+template <>
+inline constexpr auto names<Deck> = named("standard", "faces-ten", "faces-one", "no-faces", "digits");
+
+template <typename Message>
+    requires std::is_empty_v<Message>
+void declare(auto& /*field*/, Message& /*message*/) {}
+
+void declare(auto& field, Hello& hello) {
+    field("version", hello.version, versions);
+    field("name", hello.name, nicknames);
+    field("token", hello.token, tokens);
+}
+
+void declare(auto& field, JoinRoom& join) {
+    field("code", join.code, room_codes);
+}
+
+void declare(auto& field, Answer& answer) {
+    field("hand", answer.hand, counts);
+    field("text", answer.text, formulas);
+}
+
+void declare(auto& field, Pass& pass) {
+    field("hand", pass.hand, counts);
+}
+
+void declare(auto& field, Welcome& welcome) {
+    field("version", welcome.version, versions);
+    field("token", welcome.token, tokens);
+    field("rating", welcome.rating, ratings);
+    field("resumed", welcome.resumed);
+}
+
+void declare(auto& field, Waiting& waiting) {
+    field("code", waiting.code, room_codes);
+}
+
+void declare(auto& field, Matched& matched) {
+    field("rival", matched.rival, nicknames);
+    field("rating", matched.rating, ratings);
+    field("deck", matched.deck);
+}
+
+void declare(auto& field, Card& card) {
+    field("rank", card.rank);
+    field("suit", card.suit);
+}
+
+void declare(auto& field, Side& side) {
+    field("score", side.score, {0, points_to_win});
+    field("locked_ms", side.locked, clocks);
+    field("passed", side.passed);
+    field("rematch", side.rematch);
+    field("presence", side.presence);
+}
+
+void declare(auto& field, Ending& ending) {
+    field("cause", ending.cause);
+    field("scorer", ending.scorer);
+    field("answer", ending.answer, formulas);
+    field("solution", ending.solution, formulas);
+    field("time_ms", ending.time, clocks);
+}
+
+void declare(auto& field, View& view) {
+    field("round", view.round, counts);
+    field("phase", view.phase);
+    field("hand", view.hand, counts);
+    field("cards", view.cards);
+    field("left_ms", view.left, clocks);
+    field("you", view.sides.you);
+    field("rival", view.sides.rival);
+    field("ending", view.ending);
+    field("winner", view.winner);
+}
+
+void declare(auto& field, Rated& rated) {
+    field("rating", rated.rating, ratings);
+    field("change", rated.change, ratings);
+}
+
+void declare(auto& field, Rung& rung) {
+    field("rank", rung.rank, counts);
+    field("name", rung.name, nicknames);
+    field("rating", rung.rating, ratings);
+    field("wins", rung.wins, counts);
+    field("losses", rung.losses, counts);
+    field("you", rung.you);
+}
+
+void declare(auto& field, Ladder& ladder) {
+    field("rungs", ladder.rungs, {0, ladder_top + 1});
+}
+
+void declare(auto& field, Refused& refused) {
+    field("reason", refused.reason);
+}
+
+void declare(auto& field, Goodbye& goodbye) {
+    field("reason", goodbye.reason);
+}
+
+} // namespace twentyfour::duel::wire

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "net/server.hpp"
+
+namespace twentyfour::net {
+
+/// A client's connection to a server. Nothing here waits for the network.
+class Link {
+public:
+    struct News {
+        std::string bytes;
+        std::optional<Trouble> end; ///< The connection has ended after these bytes, or could not be made.
+    };
+
+    virtual ~Link() = default;
+
+    /// Starts to connect, giving up any earlier connection and what was unsent on it.
+    virtual void open() = 0;
+    /// Goes out as soon as the connection is made.
+    virtual void send(std::string_view bytes) = 0;
+    /// What has happened since the last call.
+    virtual News poll() = 0;
+    /// What another player would type to reach the same server, the likeliest first. Never empty.
+    [[nodiscard]] virtual std::vector<Address> addresses() const = 0;
+};
+
+std::unique_ptr<Link> link_to(Address server);
+
+/// A link to a server of its own, which runs on another thread for as long as the link lives.
+std::unique_ptr<Link> link_to_own_server(ServerOptions options);
+
+/// The two ways to a server, for which a test can put stand-ins that open no socket.
+struct Network {
+    std::function<std::unique_ptr<Link>(Address)> join;
+    std::function<std::unique_ptr<Link>(ServerOptions)> host;
+};
+
+} // namespace twentyfour::net

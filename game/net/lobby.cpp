@@ -1,0 +1,221 @@
+#include "net/lobby.hpp"
+
+#include "net/secrets.hpp"
+#include "records/nickname.hpp"
+
+namespace twentyfour::net {
+namespace {
+
+using duel::Reason;
+
+std::optional<duel::Move> as_move(const duel::ClientMessage& message) {
+    return std::visit(
+        []<typename Kind>(const Kind& kind) -> std::optional<duel::Move> {
+            if constexpr (std::is_constructible_v<duel::Move, Kind>) {
+                return kind;
+            }
+            return std::nullopt;
+        },
+        message);
+}
+
+} // namespace
+
+Lobby::Lobby(Sockets& sockets, Setup setup)
+    : hall_{.gate = Gate(sockets, setup.capacity),
+            .standings = Standings(setup.standings),
+            .deck = setup.deck,
+            .dealer = Dealer(setup.deck, setup.seed),
+            .save = std::move(setup.save)} {}
+
+void Lobby::connect(ConnectionId id, const std::string& address, Time now) {
+    hall_.gate.open(id, address, now);
+    see_off(now);
+}
+
+void Lobby::receive(ConnectionId id, std::string_view bytes, Time now) {
+    hall_.gate.receive(id, bytes, now, [&](const duel::ClientMessage& message) {
+        if (const auto* hello = std::get_if<duel::Hello>(&message)) {
+            greet(id, *hello, now);
+        } else {
+            handle(*player_on_.at(id), message, now);
+        }
+    });
+    see_off(now);
+}
+
+void Lobby::disconnect(ConnectionId id, Time now) {
+    hall_.gate.drop(id, std::nullopt);
+    see_off(now);
+}
+
+void Lobby::tick(Time now) {
+    hall_.gate.tick(now);
+    see_off(now);
+    for (auto entry = players_.begin(); entry != players_.end();) {
+        if (Player& player = entry->second; !player.connection && now >= player.away_since + duel::time_to_return) {
+            player.room->leave(player, now);
+            entry = players_.erase(entry);
+        } else {
+            ++entry;
+        }
+    }
+    remove_empty_rooms();
+    for (Room& room : rooms_) {
+        room.advance(now);
+    }
+    try_codes(now);
+    see_off(now);
+}
+
+void Lobby::saved(const DuelResult& result, const std::optional<RatingChange>& change) {
+    const auto tell = [&](const std::string& id, duel::ServerMessage message) {
+        if (const auto found = players_.find(id); found != players_.end()) {
+            hall_.tell(found->second, std::move(message));
+        }
+    };
+    if (!change) {
+        tell(result.winner.id, duel::NotSaved{});
+        tell(result.loser.id, duel::NotSaved{});
+        return;
+    }
+    hall_.standings.update(change->winner);
+    hall_.standings.update(change->loser);
+    for (const auto& [contender, gain] : {std::pair(change->winner, change->stake), {change->loser, -change->stake}}) {
+        tell(contender.id, duel::Rated{contender.rating, gain});
+        tell(contender.id, hall_.standings.ladder_for(contender.id));
+    }
+}
+
+void Lobby::close() {
+    hall_.gate.drop_all(Reason::Closing);
+    hall_.gate.sweep();
+}
+
+void Lobby::greet(ConnectionId id, const duel::Hello& hello, Time now) {
+    const auto nickname = Nickname::parse(hello.name);
+    if (!std::holds_alternative<Nickname>(nickname)) {
+        hall_.gate.drop(id, Reason::BadName);
+        return;
+    }
+    const auto is_known = [&](const std::string& hash) {
+        return players_.contains(hash) || hall_.standings.contains(hash);
+    };
+    const std::string token = hello.token && is_known(hash_of(*hello.token)) ? *hello.token : new_token();
+    const std::string hash = hash_of(token);
+
+    Player& player = players_[hash];
+    if (player.connection) {
+        player_on_.erase(*player.connection);
+        turnstile_.forget(*player.connection);
+        hall_.gate.drop(*player.connection, Reason::Replaced);
+        if (player.room != nullptr && !player.room->is_dueling()) {
+            player.room->leave(player, now);
+        }
+    }
+    player = {.id = hash, .name = std::get<Nickname>(nickname).text(), .connection = id, .room = player.room};
+    player_on_[id] = &player;
+
+    const bool resumed = player.room != nullptr;
+    hall_.tell(player, duel::Welcome{.token = token, .rating = hall_.standings.rating_of(hash), .resumed = resumed});
+    hall_.tell(player, hall_.standings.ladder_for(hash));
+    if (resumed) {
+        player.room->note_presence(player, now);
+    }
+}
+
+void Lobby::handle(Player& player, const duel::ClientMessage& message, Time now) {
+    if (std::holds_alternative<duel::Leave>(message)) {
+        turnstile_.forget(*player.connection);
+        if (player.room != nullptr) {
+            player.room->leave(player, now);
+        }
+    } else if (const auto move = as_move(message)) {
+        if (player.room != nullptr) {
+            player.room->play(player, *move, now);
+        }
+    } else if (player.room != nullptr) {
+        hall_.tell(player, duel::Refused{Reason::Seated});
+    } else if (const auto* join = std::get_if<duel::JoinRoom>(&message)) {
+        turnstile_.add(hall_.gate.address_of(*player.connection), *player.connection, join->code);
+        try_codes(now);
+    } else {
+        turnstile_.forget(*player.connection);
+        std::holds_alternative<duel::OpenRoom>(message) ? open_room(player) : match_quickly(player, now);
+    }
+}
+
+void Lobby::open_room(Player& player) {
+    constexpr int most_draws = 100;
+    for (int draw = 0; draw < most_draws; ++draw) {
+        if (const std::string code = new_room_code(); !room_with_code_.contains(code)) {
+            room_with_code_[code] = &rooms_.emplace_back(hall_, player, code);
+            return;
+        }
+    }
+    hall_.gate.drop(*player.connection, Reason::ServerFull);
+}
+
+void Lobby::match_quickly(Player& player, Time now) {
+    if (quick_room_ != nullptr && quick_room_->is_waiting()) {
+        quick_room_->admit(player, now);
+    } else {
+        quick_room_ = &rooms_.emplace_back(hall_, player, std::nullopt);
+    }
+}
+
+void Lobby::try_codes(Time now) {
+    turnstile_.turn(now,
+                    [&](ConnectionId id, const std::string& code) { return try_code(*player_on_.at(id), code, now); });
+}
+
+bool Lobby::try_code(Player& player, const std::string& code, Time now) {
+    const auto found = room_with_code_.find(code);
+    if (found != room_with_code_.end() && found->second->is_waiting()) {
+        found->second->admit(player, now);
+        return true;
+    }
+    if (++player.wrong_codes > most_wrong_codes) {
+        hall_.gate.drop(*player.connection, Reason::TooManyCodes);
+    } else {
+        const bool full = found != room_with_code_.end() && !found->second->is_empty();
+        hall_.tell(player, duel::Refused{full ? Reason::RoomFull : Reason::WrongCode});
+    }
+    return false;
+}
+
+/// Deals with the connections that have ended. A player in mid-duel keeps the seat for a while.
+void Lobby::see_off(Time now) {
+    for (const ConnectionId id : hall_.gate.sweep()) {
+        const auto entry = player_on_.extract(id);
+        if (!entry) {
+            continue;
+        }
+        turnstile_.forget(id);
+        Player& player = *entry.mapped();
+        player.connection.reset();
+        if (player.room != nullptr && player.room->is_dueling()) {
+            player.away_since = now;
+            player.room->note_presence(player, now);
+            continue;
+        }
+        if (player.room != nullptr) {
+            player.room->leave(player, now);
+        }
+        players_.erase(players_.find(player.id));
+    }
+}
+
+void Lobby::remove_empty_rooms() {
+    if (quick_room_ != nullptr && quick_room_->is_empty()) {
+        quick_room_ = nullptr;
+    }
+    rooms_.remove_if([&](const Room& room) {
+        if (room.is_empty() && room.code()) {
+            room_with_code_.erase(*room.code());
+        }
+        return room.is_empty();
+    });
+}
+
+} // namespace twentyfour::net

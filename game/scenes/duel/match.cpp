@@ -1,0 +1,88 @@
+#include "scenes/duel/match.hpp"
+
+#include "common/records_wording.hpp"
+#include "duel/local_contest.hpp"
+#include "records/notebook.hpp"
+#include "scenes/duel/ladder.hpp"
+
+#include <utility>
+
+namespace twentyfour {
+
+Match::Match(Context& context, const duel::Rules& rules, duel::Both<Duelist> duelists)
+    : context_(context), rules_(rules), duelists_(std::move(duelists)),
+      contest_(std::make_unique<duel::LocalContest>(rules, duelists_.rival.computer, context.fresh_seed(), clock_)),
+      view_(contest_->view(clock_)) {}
+
+Match::Match(Context& context, const Nickname& player, const std::optional<net::Address>& address,
+             const net::Session::Request& request)
+    : context_(context), duelists_{.you = {display_name(player, context.messages())}},
+      server_(address ? to_text(*address) : ""),
+      // A token goes only to the server that issued it, and each nickname on a shared computer has its own.
+      token_subject_("token/" + server_ + "/" + player.key()) {
+    const GameOptions& options = context.options();
+    const net::Network& network = context.surroundings().network;
+    auto link = address ? network.join(*address)
+                        : network.host({.listen = {options.listen, options.port},
+                                        .data_folder = options.data_folder,
+                                        .deck = context.settings().deck});
+    const duel::Hello hello{.name = player.text(), .token = context.notebook().read(token_subject_)};
+    auto session = std::make_unique<net::Session>(std::move(link), hello, request, clock_);
+    session_ = session.get();
+    contest_ = std::move(session);
+}
+
+void Match::update() {
+    const Time elapsed = context_.game_time() - std::exchange(updated_at_, context_.game_time());
+    if (paused_) {
+        return;
+    }
+    contest_->update(clock_ += elapsed);
+    if (session_ != nullptr) {
+        take_news();
+    }
+    take_view();
+}
+
+void Match::play(duel::Who who, const duel::Move& move) {
+    contest_->play(who, move, clock_);
+    take_view();
+}
+
+std::optional<std::string> Match::trouble() const {
+    if (session_ == nullptr || !session_->trouble()) {
+        return std::nullopt;
+    }
+    const net::Address address = session_->addresses().front();
+    return describe(*session_->trouble(), server_.empty() ? with_port(address) : server_, context_.messages());
+}
+
+void Match::take_view() {
+    const int round = view_.round;
+    view_ = contest_->view(clock_);
+    if (view_.round != round) {
+        hands_.clear();
+    }
+    if (view_.ending && (hands_.empty() || hands_.back().number != view_.hand)) {
+        hands_.push_back({view_.hand, *view_.cards, *view_.ending, {view_.sides.you.score, view_.sides.rival.score}});
+    }
+}
+
+void Match::take_news() {
+    const net::Session::Heard& heard = session_->heard();
+    if (heard.token) {
+        context_.notebook().write(token_subject_, *heard.token);
+    }
+    if (heard.ladder && noted_rungs_ != heard.ladder->rungs) {
+        noted_rungs_ = heard.ladder->rungs;
+        remember_ladder(context_, server_, *heard.ladder);
+    }
+    if (heard.match) {
+        rules_.deck = heard.match->deck;
+        duelists_.you.rating = heard.rating;
+        duelists_.rival = {.name = name_from_server(context_, heard.match->rival),
+                           .rating = heard.match->rating - heard.rating_change.value_or(0)};
+    }
+}
+
+} // namespace twentyfour

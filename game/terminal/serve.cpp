@@ -1,0 +1,51 @@
+#include "terminal/serve.hpp"
+
+#include "net/platform.hpp"
+#include "records/ladder_file.hpp"
+#include "records/utf8_path.hpp"
+#include "terminal/exit_code.hpp"
+#include "terminal/table.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace twentyfour::terminal {
+namespace {
+
+void announce(const net::Address& address, const std::string& ladder, const Messages& messages, std::ostream& out) {
+    out << messages("serve.listening", {{"address", with_port(address)}}) << '\n';
+    if (address.host.starts_with("127.") || address.host == "::1") {
+        out << messages("serve.local_only") << '\n';
+    } else {
+        for (const net::Address& reachable : addresses_for_guests(address)) {
+            out << messages("serve.join_at", {{"address", to_text(reachable)}}) << '\n';
+        }
+        out << messages("serve.not_encrypted") << '\n';
+    }
+    out << messages("serve.ladder", {{"file", ladder}}) << '\n' << std::flush;
+}
+
+} // namespace
+
+int run_serve(const ServeOptions& options, const Messages& messages, std::ostream& out, std::ostream& errors) {
+    const std::string ladder = printable(to_utf8(LadderFile::path_in(options.server.data_folder)));
+    net::ServerOptions server_options = options.server;
+    server_options.complain = [&](const StoreError& error) {
+        errors << messages("serve.not_saved", {{"file", ladder}, {"cause", error.what()}}) << '\n' << std::flush;
+    };
+    net::platform::allow_many_sockets();
+    try {
+        net::Server server(server_options);
+        server.stop_on_interrupt();
+        announce(server.address(), ladder, messages, out);
+        server.run();
+    } catch (const net::StartError& error) {
+        const std::string trouble = describe(error.trouble(), with_port(options.server.listen), messages);
+        const bool of_file = std::holds_alternative<StoreFault>(error.trouble());
+        throw std::runtime_error(fmt::format("{} ({})", trouble, of_file ? ladder : error.what()));
+    }
+    return exit_code::done;
+}
+
+} // namespace twentyfour::terminal

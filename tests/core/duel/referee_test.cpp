@@ -1,0 +1,288 @@
+#include "duel/elo.hpp"
+#include "duel/local_contest.hpp"
+#include "rules/judge.hpp"
+#include "support/catch.hpp"
+#include "support/duel_answers.hpp"
+
+#include <set>
+
+namespace twentyfour::duel {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::right_answer;
+using testing::wrong_answer;
+using Cause = Ending::Cause;
+
+/// A duel whose first hand has just been dealt.
+struct Table {
+    explicit Table(const Rules& rules = {}) : dealer(rules.deck, 7), referee(rules, dealer, now) {
+        wait(countdown_time);
+    }
+
+    void wait(Time time) { referee.advance(now += time); }
+    bool play(Who who, const Move& move) { return referee.play(who, move, now); }
+    [[nodiscard]] View view() const { return referee.view(now); }
+    [[nodiscard]] std::pair<int, int> score() const { return {view().sides.you.score, view().sides.rival.score}; }
+
+    void take_hands(Who who, int count) {
+        for (int hand = 0; hand < count; ++hand) {
+            play(who, right_answer(view()));
+            wait(answer_shown_time);
+        }
+    }
+
+    Time now = 1000s;
+    Dealer dealer;
+    Referee referee;
+};
+
+TEST_CASE("No cards can be seen before the countdown ends") {
+    Dealer dealer(Deck::Standard, 1);
+    Referee referee({}, dealer, 0s);
+    CHECK_FALSE(referee.advance(countdown_time - 1ms));
+    CHECK_FALSE(referee.view(countdown_time - 1ms).cards);
+    CHECK(referee.advance(countdown_time));
+    const View view = referee.view(countdown_time);
+    CHECK(view.cards);
+    CHECK(view.cards == mirrored(view).cards);
+    CHECK(view.left == 60s);
+}
+
+TEST_CASE("The first right answer takes the hand, even from one in the same millisecond") {
+    Table table;
+    table.wait(4s);
+    const Answer answer = right_answer(table.view());
+    CHECK(table.play(Who::Rival, answer));
+    CHECK_FALSE(table.play(Who::You, answer));
+    CHECK(table.score() == std::pair(0, 1));
+    CHECK(table.view().ending == Ending{Cause::Solved, Who::Rival, answer.text, answer.text, 4s});
+    CHECK(mirrored(table.view()).ending->scorer == Who::You);
+
+    table.wait(answer_shown_time);
+    CHECK_FALSE(table.play(Who::You, Answer{1, wrong_answer(table.view()).text}));
+    CHECK_FALSE(table.play(Who::You, Pass{1}));
+    CHECK(table.view().sides.you == Side{});
+}
+
+TEST_CASE("A wrong answer locks only that player out, for five seconds") {
+    Table table;
+    table.play(Who::You, GENERATE(true, false) ? wrong_answer(table.view()) : Answer{1, "?"});
+    CHECK(table.view().sides.you.locked == 5s);
+    CHECK(table.view().sides.rival.locked == 0s);
+    table.wait(5s - 1ms);
+    CHECK_FALSE(table.play(Who::You, right_answer(table.view())));
+    table.wait(1ms);
+    table.play(Who::You, right_answer(table.view()));
+    CHECK(table.score() == std::pair(1, 0));
+}
+
+TEST_CASE("A slip costs nothing in a duel") {
+    Table table;
+    const View before = table.view();
+    CHECK_FALSE(table.play(Who::You, Answer{1, GENERATE("", "(1+", "99+99", "24")}));
+    CHECK(table.view() == before);
+}
+
+TEST_CASE("When both pass or a minute goes by, a solution is shown and nobody scores") {
+    Table table;
+    table.play(Who::You, Pass{1});
+    CHECK_FALSE(table.play(Who::You, Pass{1}));
+    table.wait(60s - 1ms);
+    REQUIRE(table.view().phase == Phase::Racing);
+    const Cause cause = GENERATE(Cause::Passed, Cause::TimedOut);
+    if (cause == Cause::Passed) {
+        table.play(Who::Rival, Pass{1});
+    } else {
+        table.referee.play(Who::Rival, right_answer(table.view()), table.now += 1ms);
+    }
+    CHECK(table.view().ending->cause == cause);
+    CHECK(judge(*table.view().cards, Deck::Standard, table.view().ending->solution).is_right());
+    CHECK(table.score() == std::pair(0, 0));
+    table.wait(solution_shown_time);
+    CHECK(table.view().hand == 2);
+    CHECK_FALSE(table.view().sides.you.passed);
+}
+
+TEST_CASE("Every hand of a duel is solvable and new") {
+    const Deck deck = GENERATE(from_range(all_decks));
+    Table table({.deck = deck});
+    std::set<HandValues> seen;
+    for (int hand = 0; hand < 30; ++hand) {
+        const HandValues values = sorted_values_of(*table.view().cards, deck);
+        CHECK(appraise(values));
+        CHECK(seen.insert(values).second);
+        table.wait(hand_time);
+        table.wait(solution_shown_time);
+    }
+}
+
+TEST_CASE("First to five wins, and a rematch takes both") {
+    Table table;
+    CHECK_FALSE(table.play(Who::You, Rematch{}));
+    table.take_hands(Who::You, 4);
+    table.take_hands(Who::Rival, 4);
+    CHECK_FALSE(table.view().winner);
+    table.take_hands(Who::Rival, 1);
+    CHECK(table.view().winner == Who::Rival);
+    table.play(Who::You, Rematch{});
+    table.wait(100s);
+    CHECK(table.view().phase == Phase::Over);
+    SECTION("accepted") {
+        table.play(Who::Rival, Rematch{});
+        CHECK(table.view() == View{.round = 2, .left = countdown_time});
+    }
+    SECTION("too late") {
+        table.play(Who::You, Leave{});
+        CHECK_FALSE(table.play(Who::Rival, Rematch{}));
+        CHECK(table.view().winner == Who::Rival);
+    }
+}
+
+TEST_CASE("While a player is away the hand goes on, and the next one waits") {
+    Table table;
+    table.referee.set_away(Who::Rival, true, table.now);
+    table.take_hands(Who::You, 1);
+    table.wait(20s);
+    CHECK(table.view().phase == Phase::Shown);
+    table.referee.set_away(Who::Rival, false, table.now);
+    table.wait(countdown_time - 1ms);
+    CHECK(table.view().hand == 1);
+    table.wait(1ms);
+    CHECK(table.view().hand == 2);
+}
+
+TEST_CASE("With buzzers, only the first to buzz may answer") {
+    Table table({.buzzers = true});
+    CHECK_FALSE(table.play(Who::You, right_answer(table.view())));
+    CHECK(table.play(Who::You, Buzz{}));
+    CHECK_FALSE(table.play(Who::Rival, Buzz{}));
+    CHECK_FALSE(table.play(Who::Rival, right_answer(table.view())));
+
+    const auto check_ended = [&](Cause cause, Who scorer) {
+        REQUIRE(table.view().ending);
+        CHECK(table.view().ending->cause == cause);
+        CHECK(table.view().sides[scorer].score == 1);
+        CHECK(table.view().sides[other(scorer)].score == 0);
+    };
+    SECTION("right") {
+        table.play(Who::You, right_answer(table.view()));
+        check_ended(Cause::Solved, Who::You);
+    }
+    SECTION("wrong") {
+        table.play(Who::You, wrong_answer(table.view()));
+        check_ended(Cause::Wrong, Who::Rival);
+    }
+    SECTION("not begun in two seconds") {
+        table.wait(2s - 1ms);
+        table.play(Who::Rival, KeepGoing{});
+        CHECK(table.view().turn);
+        table.wait(1ms);
+        check_ended(Cause::Stalled, Who::Rival);
+    }
+    SECTION("stalled half way") {
+        table.play(Who::You, KeepGoing{});
+        table.wait(time_for_step - 1ms);
+        CHECK(table.view().turn);
+        table.wait(1ms);
+        check_ended(Cause::Stalled, Who::Rival);
+    }
+    SECTION("keys pressed only to hold the turn") {
+        const Time buzzed = table.now;
+        for (; table.view().turn; table.wait(1s)) {
+            table.play(Who::You, KeepGoing{});
+        }
+        CHECK(table.now - buzzed == time_for_turn);
+        check_ended(Cause::Stalled, Who::Rival);
+    }
+}
+
+TEST_CASE("A buzz in the last second may be finished") {
+    Table table({.buzzers = true});
+    table.wait(hand_time - 1ms);
+    table.play(Who::Rival, Buzz{});
+    table.wait(1s);
+    table.play(Who::Rival, right_answer(table.view()));
+    CHECK(table.score() == std::pair(0, 1));
+}
+
+TEST_CASE("A head start holds the other's buzzer on every hand") {
+    Table table({.buzzers = true, .wait = {.rival = 10s}});
+    for (int hand = 1; hand <= 2; ++hand) {
+        CHECK(table.view().sides.you.locked == 0s);
+        table.wait(10s - 1ms);
+        CHECK_FALSE(table.play(Who::Rival, Buzz{}));
+        table.wait(1ms);
+        CHECK(table.play(Who::Rival, Buzz{}));
+        table.take_hands(Who::Rival, 1);
+    }
+}
+
+/// How an opponent did on the easiest and the hardest third of many hands, against a player who does nothing.
+struct Form {
+    struct Tally {
+        double hands = 0;
+        double seconds = 0;
+        double mistakes = 0;
+    };
+    Tally easy;
+    Tally hard;
+};
+
+Form form_of(Opponent opponent) {
+    Form form;
+    Time now{};
+    LocalContest contest({}, opponent, 11, now);
+    for (View before; form.hard.hands < 60; before = contest.view(now)) {
+        contest.play(Who::You, Rematch{}, now);
+        contest.update(now += 500ms);
+        const View view = contest.view(now);
+        const bool mistaken = view.sides.rival.locked > before.sides.rival.locked;
+        const bool ended = view.ending && !before.ending;
+        const double difficulty =
+            mistaken || ended ? appraise(values_of(*view.cards, Deck::Standard))->difficulty : 0.5;
+        if (difficulty < 0.33 || difficulty > 0.67) {
+            Form::Tally& tally = difficulty < 0.33 ? form.easy : form.hard;
+            tally.mistakes += mistaken ? 1 : 0;
+            tally.hands += ended ? 1 : 0;
+            tally.seconds += ended ? std::chrono::duration<double>(view.ending->time).count() : 0;
+        }
+    }
+    return form;
+}
+
+TEST_CASE("Each opponent is quicker than the last, and slower and less sure on hard hands") {
+    double last_easy = 60;
+    double last_hard = 60;
+    for (const Opponent opponent : all_opponents) {
+        const Form form = form_of(opponent);
+        const double easy = form.easy.seconds / form.easy.hands;
+        const double hard = form.hard.seconds / form.hard.hands;
+        CAPTURE(name_of(opponent), easy, hard);
+        CHECK(hard > 1.7 * easy);
+        CHECK(hard > 20);
+        CHECK(easy < last_easy);
+        CHECK(hard < last_hard);
+        CHECK(form.hard.mistakes / form.hard.hands > form.easy.mistakes / form.easy.hands);
+        last_easy = easy;
+        last_hard = hard;
+    }
+}
+
+TEST_CASE("The computer agrees to pass a hand that it is far from solving") {
+    LocalContest contest({}, Opponent::General, 3, 0s);
+    contest.update(3s);
+    contest.play(Who::You, Pass{1}, 4s);
+    contest.update(4s);
+    CHECK(contest.view(4s).ending.value().cause == Cause::Passed);
+}
+
+TEST_CASE("Elo stakes follow the expected score") {
+    CHECK(elo_stake(1200, 1200) == 16);
+    CHECK(elo_stake(1600, 1200) == 3); // The favourite by 400 wins ten times in eleven.
+    CHECK(elo_stake(1200, 1600) == 29);
+    CHECK(elo_stake(3000, 1200) == 0);
+}
+
+} // namespace
+} // namespace twentyfour::duel

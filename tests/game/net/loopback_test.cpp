@@ -1,0 +1,146 @@
+#include "duel/referee.hpp"
+#include "net/session.hpp"
+#include "support/catch.hpp"
+#include "support/duel_answers.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/server_process.hpp"
+
+#include <atomic>
+#include <list>
+#include <thread>
+
+namespace twentyfour::net {
+namespace {
+
+using namespace duel;
+using namespace std::chrono_literals;
+using Stage = Session::Stage;
+using testing::ServerProcess;
+
+/// Sessions over real sockets. Their clock moves only when a test moves it, so a slow machine times nothing out.
+struct Loopback {
+    Session& enter(std::unique_ptr<Link> link, const Session::Request& request, const Hello& hello = {}) {
+        return sessions.emplace_back(std::move(link), hello, request, now);
+    }
+
+    Session& host(std::uint16_t port = 0) {
+        const Clock clock = [this] { return now.load(); };
+        return enter(link_to_own_server({.listen = {"127.0.0.1", port}, .data_folder = folder.path(), .clock = clock}),
+                     OpenRoom{});
+    }
+
+    void until(const std::function<bool()>& is_done) {
+        for (const Time give_up = steady_time() + 60s; !is_done(); std::this_thread::sleep_for(1ms)) {
+            if (steady_time() > give_up) {
+                FAIL("It did not happen in a minute");
+            }
+            for (Session& session : sessions) {
+                session.update(now);
+            }
+        }
+    }
+
+    void until_stage(const Session& session, Stage stage) {
+        until([&] { return session.stage() == stage; });
+    }
+
+    void until_phase(const Session& session, Phase phase) {
+        until([&] { return session.view(now).phase == phase; });
+    }
+
+    /// All that a server says on `link` before it hangs up.
+    std::string last_words(Link& link) {
+        std::string said;
+        until([&] {
+            const Link::News news = link.poll();
+            said += news.bytes;
+            return news.end.has_value();
+        });
+        return said;
+    }
+
+    testing::ScratchFolder folder;
+    std::atomic<Time> now = Time(1h);
+    std::list<Session> sessions;
+};
+
+TEST_CASE_METHOD(Loopback, "An honest duel finishes beside a flooding client and a stalled one") {
+    Session& mei = host();
+    until_stage(mei, Stage::Waiting);
+    const Address address = mei.addresses().front();
+    Session& bo = enter(link_to(address), JoinRoom{*mei.heard().room_code});
+    const auto stalled = link_to(address);
+    stalled->open();
+    stalled->send(to_line(Hello{}) + R"({"type":"pi)");
+    until([&] { return !stalled->poll().bytes.empty(); });
+    until_stage(bo, Stage::Playing);
+
+    std::string flood = to_line(Hello{});
+    while (flood.size() < 1'000'000) {
+        flood += to_line(Ping{}) + flood.substr(flood.find('\n') + 1);
+    }
+    for (int hand = 1; hand <= points_to_win; ++hand) {
+        const auto flooder = link_to(address);
+        flooder->open();
+        flooder->send(flood);
+        CHECK(last_words(*flooder).ends_with(to_line(Goodbye{Reason::TooFast})));
+        now = now.load() + answer_shown_time;
+        until_phase(bo, Phase::Racing);
+        bo.play(Who::You, testing::right_answer(bo.view(now)), now);
+        until([&] { return mei.view(now).sides.rival.score == hand && bo.view(now).sides.you.score == hand; });
+    }
+    until([&] { return mei.heard().rating_change && bo.heard().rating_change; });
+    CHECK(bo.heard().rating == 1216);
+    CHECK(last_words(*stalled).ends_with(to_line(Goodbye{Reason::Silent})));
+}
+
+TEST_CASE_METHOD(Loopback, "A host who leaves forfeits, and frees the port") {
+    const Session& mei = host();
+    until_stage(mei, Stage::Waiting);
+    const Address address = mei.addresses().front();
+    const Session& second_host = host(address.port);
+    until_stage(second_host, Stage::Ended);
+    CHECK(second_host.trouble() == Trouble(Fault::PortInUse));
+
+    const Session& bo = enter(link_to(address), JoinRoom{*mei.heard().room_code});
+    until_stage(bo, Stage::Playing);
+    now = now.load() + countdown_time;
+    until_phase(mei, Phase::Racing);
+    sessions.pop_front();
+    until_stage(bo, Stage::Ended);
+    CHECK(bo.view(now).winner == Who::You);
+    CHECK(bo.heard().rating_change == 16);
+    CHECK(bo.trouble() == Trouble(Reason::Closing));
+
+    const Session& late = enter(link_to(address), QuickMatch{});
+    until_stage(late, Stage::Ended);
+    CHECK(late.trouble() == Trouble(Fault::Unreachable));
+    until_stage(host(address.port), Stage::Waiting);
+}
+
+TEST_CASE_METHOD(Loopback, "A killed and restarted server keeps its ladder") {
+    ServerProcess first(TWENTYFOUR_PROGRAM, folder.path());
+    const Address address = first.address();
+    Session& mei = enter(link_to(address), QuickMatch{}, {.name = "Mei"});
+    Session& bo = enter(link_to(address), QuickMatch{}, {.name = "Bo"});
+    until_phase(bo, Phase::Racing);
+    bo.play(Who::You, Leave{}, now);
+    until([&] { return mei.heard().rating_change.has_value(); });
+    CHECK(first.end(SIGKILL) == -1);
+
+    ServerProcess second(TWENTYFOUR_PROGRAM, folder.path(), {"--port", std::to_string(address.port)});
+    const Session& again = enter(link_to(address), OpenRoom{}, {.name = "Mei", .token = mei.heard().token});
+    until_stage(again, Stage::Waiting);
+    CHECK(again.heard().ladder->rungs == std::vector<Rung>{{1, "Mei", 1216, 1, 0, true}, {2, "Bo", 1184, 0, 1, false}});
+
+    ServerProcess third(TWENTYFOUR_PROGRAM, folder.path(), {"--port", std::to_string(address.port)});
+    CHECK(third.first_line().find("is in use") != std::string::npos);
+    CHECK(third.end(0) == 3);
+
+    CHECK(second.end(SIGTERM) == 0);
+    until_stage(again, Stage::Ended);
+    CHECK(again.trouble() == Trouble(Reason::Closing));
+}
+
+} // namespace
+} // namespace twentyfour::net

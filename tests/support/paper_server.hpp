@@ -1,0 +1,100 @@
+#pragma once
+
+#include "net/link.hpp"
+#include "net/lobby.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <deque>
+#include <utility>
+
+namespace twentyfour::testing {
+
+/// A whole server in memory, with a real ladder, whose time passes only when it is told to.
+class PaperServer final : public net::Sockets {
+public:
+    struct Pipe {
+        std::string unread;
+        bool stalled = false; ///< It takes no more bytes.
+        bool closed = false;
+    };
+
+    explicit PaperServer(net::Capacity capacity = {}) : capacity_(capacity) { restart(); }
+
+    /// As if it had been killed.
+    void restart() {
+        for (Pipe& pipe : pipes) {
+            pipe.closed = true;
+        }
+        lobby.emplace(*this, net::Lobby::Setup{.capacity = capacity_,
+                                               .seed = 24,
+                                               .standings = ladder.standings(),
+                                               .save = [this](const DuelResult& one) { unsaved_.push_back(one); }});
+    }
+
+    net::ConnectionId connect(const std::string& address = "school") {
+        pipes.emplace_back();
+        lobby->connect(pipes.size() - 1, address, now);
+        return pipes.size() - 1;
+    }
+
+    void wait(Time time) {
+        lobby->tick(now += time);
+        for (const DuelResult& result : std::exchange(unsaved_, {})) {
+            lobby->saved(result, disk_full ? std::nullopt : std::optional(ladder.record(result, {})));
+        }
+    }
+
+    std::size_t write(net::ConnectionId id, std::string_view bytes) override {
+        Pipe& pipe = pipes.at(id);
+        const std::string_view taken = pipe.stalled ? "" : bytes;
+        pipe.unread += taken;
+        return taken.size();
+    }
+
+    void close(net::ConnectionId id) override { pipes.at(id).closed = true; }
+
+    ScratchFolder folder;
+    LadderFile ladder{folder.path()};
+    std::deque<Pipe> pipes;
+    std::optional<net::Lobby> lobby;
+    Time now = std::chrono::hours(1);
+    bool disk_full = false;
+
+private:
+    net::Capacity capacity_;
+    std::vector<DuelResult> unsaved_;
+};
+
+/// A link to a PaperServer, with a cable that can be pulled.
+class PaperLink final : public net::Link {
+public:
+    PaperLink(PaperServer& server, const bool& unplugged) : server_(server), unplugged_(unplugged) {}
+
+    void open() override { id_ = unplugged_ ? std::nullopt : std::optional(server_.connect()); }
+
+    void send(std::string_view bytes) override {
+        if (id_ && !unplugged_) {
+            server_.lobby->receive(*id_, bytes, server_.now);
+        }
+    }
+
+    News poll() override {
+        if (!id_) {
+            return {.end = net::Fault::Unreachable};
+        }
+        if (unplugged_) {
+            return {};
+        }
+        PaperServer::Pipe& pipe = server_.pipes.at(*id_);
+        return {std::exchange(pipe.unread, {}), pipe.closed ? std::optional(net::Fault::ServerLost) : std::nullopt};
+    }
+
+    [[nodiscard]] std::vector<net::Address> addresses() const override { return {{"paper"}}; }
+
+private:
+    PaperServer& server_;
+    const bool& unplugged_;
+    std::optional<net::ConnectionId> id_;
+};
+
+} // namespace twentyfour::testing
