@@ -40,12 +40,13 @@ add_program_test(smoke smoke/smoke_test.py)
 add_program_test(install smoke/install_test.py ${PROJECT_BINARY_DIR})
 
 add_suite(duel FOLDERS core/duel game/net LINKS twentyfour_net)
-target_compile_definitions(duel_tests PRIVATE TWENTYFOUR_PROGRAM="$<TARGET_FILE:twentyfour>")
-add_dependencies(duel_tests twentyfour)
-
 add_executable(duel_bench EXCLUDE_FROM_ALL bench/duels.cpp)
 target_include_directories(duel_bench PRIVATE .)
 target_link_libraries(duel_bench PRIVATE twentyfour_net)
+foreach(target duel_tests duel_bench)
+  target_compile_definitions(${target} PRIVATE TWENTYFOUR_PROGRAM="$<TARGET_FILE:twentyfour>")
+  add_dependencies(${target} twentyfour)
+endforeach()
 
 add_executable(records_bench bench/records_bench.cpp)
 target_include_directories(records_bench PRIVATE .)

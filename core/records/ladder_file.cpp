@@ -5,7 +5,7 @@
 namespace twentyfour {
 namespace {
 
-constexpr std::array migrations{R"sql(
+constexpr std::array ladder_scripts{R"sql(
 CREATE TABLE players (
     token_hash TEXT PRIMARY KEY, name TEXT NOT NULL,
     rating INTEGER NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL) WITHOUT ROWID;
@@ -23,7 +23,7 @@ Contender read_contender(sql::Statement& row) {
 } // namespace
 
 LadderFile::LadderFile(const std::filesystem::path& data_folder)
-    : database_(open_with_schema(path_in(data_folder), migrations)) {}
+    : database_(open_with_schema(path_in(data_folder), ladder_scripts)) {}
 
 std::vector<Contender> LadderFile::standings() const {
     return database_.query("SELECT token_hash, name, rating, wins, losses FROM players").all(read_contender);

@@ -7,7 +7,8 @@
 namespace twentyfour {
 namespace {
 
-constexpr std::array migrations{"CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"};
+constexpr std::array notebook_scripts{
+    "CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"};
 
 } // namespace
 
@@ -35,7 +36,7 @@ void Notebook::write(const std::string& subject, const std::string& text) {
     }
     notes_[subject] = text;
     worker_.submit([file = file_, subject, text] {
-        open_with_schema(file, migrations).run("REPLACE INTO notes (subject, text) VALUES (?, ?)", subject, text);
+        open_with_schema(file, notebook_scripts).run("REPLACE INTO notes (subject, text) VALUES (?, ?)", subject, text);
     });
 }
 

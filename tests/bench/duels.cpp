@@ -1,5 +1,5 @@
 // Plays many duels at once against the real server on loopback, and times each verdict as a client sees it.
-// Usage: duel_bench PROGRAM [DUELS [SECONDS]]
+// Usage: duel_bench [DUELS [SECONDS]]
 
 #include "duel/line_splitter.hpp"
 #include "net/platform.hpp"
@@ -147,14 +147,14 @@ double processor_seconds(pid_t process) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
-void run(const std::string& program, int duels, int seconds) {
+void run(int duels, int seconds) {
     net::platform::allow_many_sockets();
     cpu_set_t cores{};
     sched_getaffinity(0, sizeof cores, &cores);
     keep_to_core(cores, true);
     const testing::ScratchFolder folder;
     const std::string players = std::to_string(2 * duels);
-    const testing::ServerProcess server(program, folder.path(),
+    const testing::ServerProcess server(TWENTYFOUR_PROGRAM, folder.path(),
                                         {"--max-connections", players, "--max-per-address", players});
     keep_to_core(cores, false);
 
@@ -181,12 +181,10 @@ void run(const std::string& program, int duels, int seconds) {
 
 int main(int argc, char* argv[]) {
     try {
-        const std::vector<std::string> arguments(argv + 1, argv + argc);
-        twentyfour::duel::run(arguments.at(0), argc > 2 ? std::stoi(arguments[1]) : 1000,
-                              argc > 3 ? std::stoi(arguments[2]) : 60);
+        twentyfour::duel::run(argc > 1 ? std::stoi(argv[1]) : 1000, argc > 2 ? std::stoi(argv[2]) : 60);
         return 0;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "duel_bench PROGRAM [DUELS [SECONDS]]: %s\n", error.what());
+        std::fprintf(stderr, "duel_bench [DUELS [SECONDS]]: %s\n", error.what());
         return 1;
     }
 }
