@@ -118,9 +118,9 @@ TEST_CASE("Two players share one keyboard, with buzzers and a head start") {
     driver.press(SDLK_RETURN);
     driver.press(SDLK_F2);
     await_next_hand(driver);
+    driver.type("m");
     const std::vector<int> cards = driver.cards();
-    const bool falls_to_24 = cards[0] * cards[1] * cards[2] * cards[3] == 24;
-    driver.type(falls_to_24 ? "ma*s*d-f" : "ma*s*d*f");
+    driver.type(cards[0] * cards[1] * cards[2] * cards[3] == 24 ? "a*s*d-f" : "a*s*d*f");
     driver.step();
     CHECK(driver.sees("The point goes to Mum."));
 }

@@ -32,6 +32,11 @@ void draw_point(const Canvas& canvas, const Rect& place, float landed, float mot
 void DuelScene::lay_out(Page& page) {
     prepare_celebration(page);
     const Bands bands = bands_of(page);
+    add_clock(page);
+    for (const Who who : duel::both_players) {
+        add_score(page, side_of({bands.header.x, 40, bands.header.width, 70}, who, page.area().width * 0.39F + 32),
+                  who);
+    }
     if (is_asking_to_leave_) {
         add_leave_question(page);
     } else {
@@ -46,11 +51,6 @@ void DuelScene::lay_out(Page& page) {
             right.push_back(pass_button(Who::You, SDLK_p));
         }
         add_button_row(page, context_, bands.footer, left, right);
-    }
-    add_clock(page);
-    for (const Who who : duel::both_players) {
-        add_score(page, side_of({bands.header.x, 40, bands.header.width, 70}, who, page.area().width * 0.39F + 32),
-                  who);
     }
     if (is_returning()) {
         add_dialog(page, context_,
@@ -103,7 +103,7 @@ void DuelScene::add_countdown(Page& page) const {
     const Rect area = AnswerPad::area_of(page);
     add_box(page, area, theme::framed_panel);
     for (const Who who : duel::both_players) {
-        add_duelist(page, context_, side_of(area.inset(24, 14), who, 240).moved({0, 6}), who, match_->duelist(who));
+        add_duelist(page, context_, side_of(area.inset(24, 16), who, 240), who, match_->duelist(who));
     }
     if (view_.sides.rival.presence != duel::Presence::Here || view_.left == Time{}) {
         return;

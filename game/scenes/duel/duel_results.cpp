@@ -160,7 +160,7 @@ private:
         add_box(page, area, {.fill = theme::panel.fill, .radius = 12});
         Rect rest = area.inset(12, 0);
         page.add(
-            [place = rest.cut_left(std::min(area.width * 0.32F, 210.F), 14), cards = hand.cards](const Canvas& canvas) {
+            [place = rest.cut_left(std::min(area.width * 0.3F, 210.F), 12), cards = hand.cards](const Canvas& canvas) {
                 draw_small_hand(canvas, place.centered({place.width, std::min(place.height - 12, 52.F)}), cards);
             });
         add_tally(page, rest.cut_right(58, 6), hand.score, ending.scorer, 23);
