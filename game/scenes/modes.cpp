@@ -20,13 +20,14 @@ public:
     void lay_out(Page& page) override {
         const Bands bands = bands_of(page);
         add_heading(page, bands.header, context_.say("modes.heading"), context_.say("modes.about"));
-        const auto card = [this](const std::string& name, const char* icon, std::vector<SDL_Keycode> keys, auto make) {
+        const auto card = [this](const std::string& name, const char* icon, const std::vector<SDL_Keycode>& keys,
+                                 auto make) {
             return MenuCard{.id = name,
                             .title = context_.say("mode." + name),
                             .about = context_.say("mode.about." + name),
                             .detail = name == "daily" ? daily_detail() : context_.say("modes." + name + ".detail"),
                             .icon = icon,
-                            .keys = std::move(keys),
+                            .keys = keys,
                             .make = make};
         };
         const std::vector cards{

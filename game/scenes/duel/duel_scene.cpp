@@ -125,18 +125,17 @@ void DuelScene::react() {
 }
 
 void DuelScene::show_ending(const duel::Ending& ending) {
-    using Cause = duel::Ending::Cause;
     ended_at_ = context_.now();
     appraisal_ = appraise(values_of(*view_.cards, match_->deck()));
     trailing_keys_.note_outcome(ended_at_);
-    if (ending.cause == Cause::Solved && is_here(*ending.scorer)) {
+    if (ending.cause == duel::Ending::Cause::Solved && is_here(*ending.scorer)) {
         chime(context_, view_.sides[*ending.scorer].score);
         return;
     }
     pad_.clear(); // The answer or the solution is read against the four dealt cards.
-    if (ending.cause != Cause::Passed) {
+    if (ending.cause != duel::Ending::Cause::Passed) {
         pad_.table().shake();
-        context_.play(ending.cause == Cause::Wrong ? "wrong" : "timeout");
+        context_.play(ending.cause == duel::Ending::Cause::Wrong ? "wrong" : "timeout");
     }
 }
 

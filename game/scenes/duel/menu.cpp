@@ -61,14 +61,14 @@ ScenePointer make_host(Context& context, const Nickname& player) {
 } // namespace
 
 ScenePointer make_duel_menu(Context& context) {
-    const auto card = [&](const std::string& id, const char* icon, std::vector<SDL_Keycode> keys, auto make) {
+    const auto card = [&](const std::string& id, const char* icon, const std::vector<SDL_Keycode>& keys, auto make) {
         const std::string key = "duels." + id;
         return MenuCard{.id = id,
                         .title = context.say(key),
                         .about = context.say(key + ".about"),
                         .detail = context.say(key + ".detail"),
                         .icon = icon,
-                        .keys = std::move(keys),
+                        .keys = keys,
                         .make = [&context, make] { return make(context); }};
     };
     const auto after_name = [](auto make) {
