@@ -68,7 +68,8 @@ public:
 
     bool handle(const engine::Event& event) override {
         if (is_finished()) {
-            return false;
+            // An Enter that trails the last answer must not skip the farewell.
+            return engine::key_of(event) == SDLK_RETURN && context_.now() - solved_at_ < celebration_time + 1;
         }
         if (trailing_keys_.swallows(event, context_.now(), solved_.has_value())) {
             return true;
@@ -107,7 +108,8 @@ public:
             add_right_answer(page, context_, AnswerPad::area_of(page), praise_, *solved_, context_.now() - solved_at_);
             add_celebration(page, context_, context_.now() - solved_at_, solved_->outcome == Outcome::Right);
         } else {
-            pad_.lay_out(page, {});
+            pad_.lay_out(page, next_control().empty() ? AnswerPad::Options{.notes = {context_.say("lesson.own_way")}}
+                                                      : AnswerPad::Options{});
             right.push_back({"no_solution",
                              context_.say("play.no_solution"),
                              [this] { submit(std::string(no_solution_claim)); },
@@ -132,6 +134,9 @@ private:
 
     void submit(const std::string& answer) {
         const Verdict verdict = judge(hand_, Deck::Standard, answer);
+        if (verdict.kind == Verdict::Kind::WrongClaim) {
+            pad_.clear(); // It is the dealt cards that can make 24, not what merging has left.
+        }
         if (!verdict.is_right()) {
             pad_.refuse(describe(verdict, context_.messages()), verdict.marks);
             return;
@@ -139,6 +144,7 @@ private:
         solved_ = {.cards = hand_, .answer = answer, .outcome = verdict.value ? Outcome::Right : Outcome::RightClaim};
         solved_at_ = context_.now();
         praise_ = describe(verdict, context_.messages());
+        pad_.table().dim();
         chime(context_, static_cast<int>(chapter_) + 1);
     }
 
@@ -151,12 +157,16 @@ private:
         add_paragraph(page, context_.say(fmt::format("lesson.{}", chapters_[chapter_].name)), area);
     }
 
-    void add_pointer(Page& page) const {
-        std::string written = pad_.style() == AnswerStyle::Formula ? pad_.formula().text() : pad_.board().text();
+    /// Empty once the player has gone their own way.
+    std::string_view next_control() const {
+        const std::string written = pad_.style() == AnswerStyle::Formula ? pad_.formula().text() : pad_.board().text();
         const std::vector<Cue>& cues = chapters_[chapter_].cues;
         const auto cue = std::ranges::find(cues, written, &Cue::written);
-        // A player who has gone their own way is left to it.
-        const Control* control = cue != cues.end() ? page.find(cue->control) : nullptr;
+        return cue != cues.end() ? cue->control : "";
+    }
+
+    void add_pointer(Page& page) const {
+        const Control* control = page.find(next_control());
         if (control == nullptr || !pad_.table().is_face_up()) {
             return;
         }

@@ -103,10 +103,11 @@ private:
             add_paragraph(page, context_.say(why_unranked()), area, theme::note.centered());
             return;
         }
-        Rect rest = area.centered({area.width, standing->new_best ? 76.F : 40.F});
+        const bool is_new_best = standing->new_best && score_ > 0;
+        Rect rest = area.centered({area.width, is_new_best ? 76.F : 40.F});
         add_label(page, context_.say("results.rank", {{"rank", standing->rank}}), rest.cut_top(40, 6),
                   theme::title.colored(theme::bright_gold).centered());
-        if (standing->new_best) {
+        if (is_new_best) {
             add_pill(page, context_.say("board.new_best"), rest, theme::strong.sized(17).centered(), theme::vermilion);
         }
     }

@@ -78,6 +78,13 @@ void CardTable::show_merge(const Seats& seats, std::size_t from, std::size_t int
     merge_ = std::move(merge);
 }
 
+void CardTable::dim() {
+    for (std::size_t seat = 0; seat < hand_size; ++seat) {
+        dimming_[seat].aim(1, context_.now(), 0.5);
+        lift_[seat].aim(0, context_.now(), 0.5);
+    }
+}
+
 void CardTable::update() {
     if (flips_heard_ < hand_size && context_.now() - dealt_at_ >= start_of(flips_heard_) + slide_time) {
         ++flips_heard_;

@@ -33,6 +33,8 @@ public:
     void show(const Seats& seats);
     /// Like `show`, with the card at `from` sliding into the one at `into`.
     void show_merge(const Seats& seats, std::size_t from, std::size_t into);
+    /// Lets every card sink back, so that a celebration stands out over them.
+    void dim();
     void shake() { shaken_at_ = context_.now(); }
 
     /// Makes the deal's sounds.

@@ -171,3 +171,33 @@ TEST_CASE("At rest the frame rate drops, and input raises it") {
     driver.press(SDLK_TAB);
     CHECK(driver.pace() == engine::Pace::Lively);
 }
+
+TEST_CASE("No hint is shown twice, and a game without points is no new best") {
+    Driver driver;
+    start_mode(driver, {"practice", "start"});
+    for (int asked = 0; asked < 4; ++asked) {
+        driver.click("hint");
+        const std::string text = driver.screen_text();
+        CHECK(text.find("Start with") == text.rfind("Start with"));
+        CHECK(text.find("Aim for") == text.rfind("Aim for"));
+    }
+    driver.restart();
+    start_classic(driver);
+    pass_hand(driver);
+    end_game(driver);
+    CHECK(driver.sees_exactly("Rank 1"));
+    CHECK_FALSE(driver.sees("New best"));
+    driver.click("hero_board");
+    driver.wait(3);
+    CHECK_FALSE(driver.sees("New best"));
+}
+
+TEST_CASE("The lesson says how to get back to its pointer") {
+    Driver driver;
+    driver.click("lesson");
+    await_cards(driver);
+    driver.click("card.0");
+    CHECK(driver.sees("Clear brings the pointer back."));
+    driver.click("clear");
+    CHECK_FALSE(driver.sees("Clear brings the pointer back."));
+}

@@ -32,7 +32,8 @@ public:
         Rect top = bands.header.cut_top(62, 4);
         add_choices(page, context_, top.cut_right(150 * static_cast<float>(tabs_.size()), 16).inset(0, 6), choices);
         add_label(page, context_.say("title.hero_board"), top, theme::heading);
-        view_->lay_out(page, bands.header.cut_left(480), bands.body.inset(0, 4), bands.footer.centered({220, 46}));
+        view_->lay_out(page, bands.header.cut_left(480).moved({0, 6}), bands.body.inset(0, 4),
+                       bands.footer.centered({220, 46}));
 
         Button back = return_button(context_);
         if (after_) {

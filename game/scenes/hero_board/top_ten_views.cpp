@@ -48,7 +48,7 @@ public:
         standing_.update();
         if (has_arrived) {
             shown_at_ = context_.now();
-            if (chosen_ == 0 && standing_ && *standing_ && (*standing_)->new_best) {
+            if (std::ranges::any_of(heroes(), [](const Hero& hero) { return hero.climbs_from.has_value(); })) {
                 context_.play("fanfare");
             }
         }
@@ -81,7 +81,7 @@ private:
         for (const auto& [rank, game] : rows_with_own(*top_)) {
             heroes.push_back({rank, display_name(game.header.player, context_.messages()), clock_text(game.time),
                               game.score, game.header.player == player_});
-            if (game.header.id == new_game_ && standing_ && *standing_) {
+            if (game.header.id == new_game_ && game.score > 0 && standing_ && *standing_) {
                 heroes.back().climbs_from = (*standing_)->previous_rank.value_or(board_size + 1);
             }
         }

@@ -33,6 +33,8 @@ void PlayScene::add_answering(Page& page) {
     for (const Hint& hint : std::span(hints).last(std::min<std::size_t>(hints.size(), 2))) {
         options.notes.push_back(describe(hint, context_.messages()));
     }
+    // Free hints can be asked for again, and say the same.
+    options.notes.erase(std::unique(options.notes.begin(), options.notes.end()), options.notes.end());
     pad_.lay_out(page, options);
 
     const std::vector<Button> left{pause_button(),
@@ -40,11 +42,12 @@ void PlayScene::add_answering(Page& page) {
                                    style_button(context_, pad_)};
     std::vector<Button> right;
     if (game_.offers_hints()) {
-        right.push_back({.id = "hint",
-                         .label = context_.say("play.hint"),
-                         .action = [this] { carry_out(Prompt::Hint); },
-                         .keys = {SDLK_h},
-                         .enabled = game_.can_hint() || game_.phase() == Phase::Dealing});
+        right.push_back(
+            {.id = "hint",
+             .label = context_.say(game_.setup().mode == Mode::Practice ? "play.hint" : "play.hint_at_a_cost"),
+             .action = [this] { carry_out(Prompt::Hint); },
+             .keys = {SDLK_h},
+             .enabled = game_.can_hint() || game_.phase() == Phase::Dealing});
     }
     if (game_.allows_claims()) {
         right.push_back(

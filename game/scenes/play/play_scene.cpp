@@ -130,6 +130,7 @@ void PlayScene::show_outcome() {
     scoreboard_.take_in(*outcome_);
     const Outcome outcome = outcome_->record.outcome;
     if (is_right(outcome)) {
+        pad_.table().dim();
         chime(context_, game_.streak());
         return;
     }
