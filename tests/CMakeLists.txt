@@ -6,13 +6,21 @@ endif()
 add_compile_definitions(TWENTYFOUR_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # One test program, made of the given folders and linked to the layer it tests.
+# BY_FILE makes each file a test of its own, so that slow ones run side by side.
 function(add_suite name)
-  cmake_parse_arguments(suite "" "" "FOLDERS;LINKS;ONLY" ${ARGN})
+  cmake_parse_arguments(suite "BY_FILE" "" "FOLDERS;LINKS" ${ARGN})
   sources_in(sources ${suite_FOLDERS})
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE ${suite_LINKS} Catch2::Catch2WithMain)
-  add_test(NAME ${name} COMMAND ${name}_tests ${suite_ONLY})
+  if(suite_BY_FILE)
+    foreach(source ${sources})
+      cmake_path(GET source STEM file)
+      add_test(NAME ${name}/${file} COMMAND ${name}_tests --filenames-as-tags "[#${file}]")
+    endforeach()
+  else()
+    add_test(NAME ${name} COMMAND ${name}_tests)
+  endif()
 endfunction()
 
 add_suite(rules FOLDERS core/rules core/play core/coach LINKS twentyfour_core)
@@ -29,10 +37,7 @@ sources_in(sources support)
 add_library(test_driver STATIC ${sources})
 target_include_directories(test_driver PUBLIC .)
 target_link_libraries(test_driver PUBLIC twentyfour_window)
-add_suite(flows FOLDERS flows LINKS test_driver ONLY ~[layout])
-add_test(NAME layout COMMAND flows_tests [layout])
-# The longest start first, so that the others fit in beside them.
-set_tests_properties(flows layout PROPERTIES COST 100)
+add_suite(flows BY_FILE FOLDERS flows LINKS test_driver)
 
 # Tests of the real program, as a process.
 function(add_program_test name script)

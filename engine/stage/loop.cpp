@@ -21,7 +21,7 @@ void run_loop(const std::function<Pace(Seconds now)>& step) {
         if (pace == Pace::Lively) {
             std::this_thread::sleep_until(frame_start + frame_time);
         } else {
-            const Duration rest(pace == Pace::Resting ? 1.0 / 20 : 0.5);
+            const Duration rest(pace == Pace::Resting ? 1.0 / 20 : pace == Pace::Still ? 1.0 / 8 : 0.5);
             Window::wait(Duration(frame_start + rest - Clock::now()).count());
         }
     }

@@ -7,8 +7,9 @@ namespace {
 
 constexpr Seconds fade_out_time = 0.1;
 constexpr Seconds fade_in_time = 0.2;
-/// Long enough to bridge the frames in which a slow movement has not reached the next pixel.
-constexpr Seconds lively_time = 0.12;
+/// Input is often answered a few frames later, once the worker has done its part.
+constexpr Seconds attentive_time = 0.12;
+constexpr Seconds stillness_time = 1;
 
 } // namespace
 
@@ -52,7 +53,7 @@ void Stage::handle(Event event) {
                       interaction_.handle(event, *page_, now_);
     const auto* key = std::get_if<KeyPress>(&event);
     key_was_used_ = used && key != nullptr && key->code >= SDLK_SPACE && key->code < SDLK_DELETE && !key->control;
-    lively_at_ = last_input_at_ = now_;
+    last_input_at_ = now_;
     settle();
 }
 
@@ -74,18 +75,23 @@ Frame Stage::paint() {
     page_->paint(canvas.faded(ease_in_out(progress(age, fade_in_time))),
                  [&](const std::string& id) { return interaction_.state_of(id, now_); });
 
-    if (foreground != foreground_) {
-        lively_at_ = now_;
-        foreground_ = std::move(foreground);
+    is_moving_ = foreground != foreground_;
+    if (is_moving_ || frame != backdrop_) {
+        changed_at_ = now_;
     }
+    foreground_ = std::move(foreground);
+    backdrop_ = frame;
     frame.insert(frame.end(), foreground_.begin(), foreground_.end());
     // Room for about one more screenful of pictures than is on show.
     studio_.images.trim(static_cast<std::size_t>(size_.width) * size_.height * sizeof(std::uint32_t));
     return frame;
 }
 
-bool Stage::is_lively() const {
-    return now_ - lively_at_ < lively_time;
+Pace Stage::pace() const {
+    if (is_moving_ || now_ - last_input_at_ < attentive_time) {
+        return Pace::Lively;
+    }
+    return now_ - changed_at_ < stillness_time ? Pace::Resting : Pace::Still;
 }
 
 Rect Stage::to_pixels(const Rect& area) const {

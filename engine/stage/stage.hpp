@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stage/interaction.hpp"
+#include "stage/loop.hpp"
 #include "stage/scene.hpp"
 
 namespace engine {
@@ -40,8 +41,8 @@ public:
     void handle(Event event);
     Frame paint();
 
-    /// Whether anything but the backdrop has changed lately, so that frames should come at the full rate.
-    bool is_lively() const;
+    /// Lively while anything but the backdrop moves, and still once nothing at all has for a while.
+    Pace pace() const;
     const Page& page() const { return *page_; }
     Rect to_pixels(const Rect& area) const;
 
@@ -67,10 +68,12 @@ private:
     Point origin_;
     Rect area_;
 
+    Frame backdrop_;
     Frame foreground_;
     Frame outgoing_;
     Seconds scene_changed_at_ = long_ago;
-    Seconds lively_at_ = long_ago;
+    Seconds changed_at_ = long_ago;
+    bool is_moving_ = false;
     Seconds last_input_at_ = 0;
     bool key_was_used_ = false;
 };

@@ -12,8 +12,8 @@ namespace {
 
 void add_rules(Page& page, const Context& context, const Rect& body) {
     Rect area = body;
-    constexpr Hand example{Card{Rank::King, Suit::Spades}, Card{Rank::Four, Suit::Diamonds},
-                           Card{Rank::Six, Suit::Clubs}, Card{Rank::Ace, Suit::Hearts}};
+    constexpr Hand example{Card{Rank::Nine, Suit::Spades}, Card{Rank::Four, Suit::Diamonds},
+                           Card{Rank::Six, Suit::Clubs}, Card{Rank::Three, Suit::Hearts}};
     Rect top = area.cut_top(196, theme::gap);
     add_box(page, top);
     top = top.inset(32, 20);
@@ -24,7 +24,7 @@ void add_rules(Page& page, const Context& context, const Rect& body) {
         }
     });
     add_paragraph(page, context.say("help.goal"), top.cut_top(88, 12), theme::strong.sized(24));
-    const FormulaStrip strip(page.typesetter(), "(13-6-1)*4", example, Deck::Standard,
+    const FormulaStrip strip(page.typesetter(), "(9-6+3)*4", example, Deck::Standard,
                              top.cut_left(top.width - 84).inset(0, 3));
     page.add([strip](const Canvas& canvas) { strip.draw(canvas); });
     top.x = strip.bounds({0, Formula::max_length}).right() + 8;

@@ -4,6 +4,7 @@
 #include "widgets/basics.hpp"
 #include "widgets/button.hpp"
 #include "widgets/card_art.hpp"
+#include "widgets/card_table.hpp"
 #include "widgets/text_field.hpp"
 #include "window/pending.hpp"
 
@@ -31,6 +32,7 @@ public:
     void update() override { earlier_.update(); }
 
     void lay_out(Page& page) override {
+        CardTable::prepare(page);
         const bool has_earlier = earlier_ && !earlier_->empty();
         Rect rest = page.area().centered({680, 540}).moved({0, has_earlier ? -30.F : 60.F});
         for (int suit = 0; suit < std::ssize(all_suits); ++suit) {

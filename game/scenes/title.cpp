@@ -19,7 +19,10 @@ public:
         players_.update();
         opened_at_ = opened_at_.value_or(context_.now());
     }
-    void resume() override { look_for_players(); }
+    void resume() override {
+        opened_at_ = context_.now();
+        look_for_players();
+    }
 
     void lay_out(Page& page) override {
         const Bands bands = bands_of(page);
@@ -80,7 +83,9 @@ private:
                 // One after another, which also keeps their cost out of the first frame.
                 const float shown =
                     engine::ease_out(engine::progress(age - 0.1 - 0.09 * static_cast<double>(index), 0.5));
-                if (shown == 0 && index > 0) {
+                if (shown == 0 && index == 0) {
+                    prepare_card_back(canvas, width);
+                } else if (shown == 0) {
                     prepare_card_face(canvas, faces[index - 1], width);
                 }
                 const float degrees = -20 + 13 * static_cast<float>(index);

@@ -170,6 +170,10 @@ void prepare_card_face(const Canvas& canvas, Card card, float width) {
     }
 }
 
+void prepare_card_back(const Canvas& canvas, float width) {
+    canvas.zoomed(width / design.width).prepare_sprite("back", design.size());
+}
+
 void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,
                      const engine::Pose& pose) {
     const auto paint = [&](const Canvas& layer) {

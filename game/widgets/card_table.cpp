@@ -39,6 +39,10 @@ Rect CardTable::place_of(const Page& page, std::size_t seat) {
     return row.column(static_cast<int>(seat), hand_size, gap);
 }
 
+void CardTable::prepare(Page& page) {
+    page.add([width = place_of(page, 0).width](const Canvas& canvas) { prepare_card_back(canvas, width); });
+}
+
 void CardTable::deal(const Hand& hand, Deck deck) {
     const bool is_whole = std::ranges::none_of(seats_, &Seat::empty);
     old_hand_ = has_cards_ && is_whole ? std::optional(hand_) : std::nullopt;
@@ -93,6 +97,7 @@ void CardTable::update() {
 }
 
 void CardTable::lay_out(Page& page, const std::function<void(std::size_t)>& pick) const {
+    prepare(page);
     add_deck_and_old_cards(page);
     for (std::size_t seat = 0; seat < hand_size; ++seat) {
         const Rect place = place_of(page, seat);

@@ -43,6 +43,8 @@ public:
     void lay_out(Page& page, const std::function<void(std::size_t)>& pick) const;
     void lay_out_face_down(Page& page) const;
 
+    /// Gets the first deal ready, from the screen before it.
+    static void prepare(Page& page);
     static Rect place_of(const Page& page, std::size_t seat);
 
 private:

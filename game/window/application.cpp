@@ -60,9 +60,7 @@ engine::Pace Application::step(engine::Seconds now) {
     }
     // After the picture, so that opening the sound device does not hold up the first one.
     context_.update();
-    return window_.is_minimized() ? engine::Pace::Asleep
-           : stage_.is_lively()   ? engine::Pace::Lively
-                                  : engine::Pace::Resting;
+    return window_.is_minimized() ? engine::Pace::Asleep : stage_.pace();
 }
 
 void Application::handle(const engine::Event& event) {

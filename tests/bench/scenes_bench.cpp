@@ -77,7 +77,7 @@ void measure_frames() {
     }
     stopwatch.time_visit("Title", "return", 0.5);
     for (const char* scene : {"modes", "progress", "solver", "settings", "help"}) {
-        stopwatch.time_visit("Other screens", scene, 1.2);
+        stopwatch.time_visit(fmt::format("Opening {}", scene), scene, 2);
         stopwatch.time_visit("Title", "return", 0.5);
     }
     stopwatch.report();
@@ -102,7 +102,8 @@ void measure_memory() {
         }
         most = std::max(most, resident_megabytes());
         if (hand % 200 == 0) {
-            fmt::print("Resident memory, most in hands {:>4} to {:>4}: {:.1f} MB\n", hand - 199, hand, std::exchange(most, 0));
+            fmt::print("Resident memory, most in hands {:>4} to {:>4}: {:.1f} MB\n", hand - 199, hand,
+                       std::exchange(most, 0));
         }
     }
 }

@@ -118,13 +118,17 @@ def measure_process(display: Desktop, screen: Screen) -> None:
     game.terminate()
     game.wait()
 
-    def shows_anything() -> bool:
-        return any(screen.pixels(860, 440, 200, 200).replace(b"\xff", b""))
 
-    print(f"tuxmath, start to its splash, median: {start_up(display, [TUXMATH], shows_anything, 3):.0f} ms")
-    rival = display.start([TUXMATH], **SOUND)
-    time.sleep(4)
-    report_rest("tuxmath, at rest on its menu", rival)
+def measure_tuxmath() -> None:
+    """On a display of its own, because it leaves the screen as it drew it."""
+    with desktop("1920x1080") as display:
+        screen = Screen(display)
+        start = time.perf_counter()
+        rival = display.start([TUXMATH], **SOUND)
+        splash = milliseconds_until(lambda: any(screen.pixels(760, 340, 100, 100).replace(b"\xff", b"")), start)
+        print(f"tuxmath, start to its splash: {splash:.0f} ms")
+        time.sleep(4)
+        report_rest("tuxmath, at rest on its menu", rival)
 
 
 def main() -> None:
@@ -132,6 +136,7 @@ def main() -> None:
         screen = Screen(display)
         if sys.argv[2] == "process":
             measure_process(display, screen)
+            measure_tuxmath()
             return
         folder = display.home / "school"
         folder.mkdir()

@@ -25,7 +25,7 @@ void tour(Driver& driver, std::initializer_list<const char*> controls) {
 
 } // namespace
 
-TEST_CASE("The menus fit every screen, in both languages", "[layout]") {
+TEST_CASE("The menus fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     look(driver, "title");
     tour(driver, {"settings", "return", "help", "topic.1", "topic.2", "topic.3", "return"});
@@ -79,7 +79,7 @@ TEST_CASE("Play fits every screen, in both languages") {
     tour(driver, {"page.next", "replay"});
 }
 
-TEST_CASE("The modes and a full hero board fit every screen, in both languages", "[layout]") {
+TEST_CASE("The modes and a full hero board fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     for (int player = 0; player < 12; ++player) {
         record_game(driver, longest_nickname(player), 9);
@@ -111,7 +111,7 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages",
     tour(driver, {"modes"});
 }
 
-TEST_CASE("Duels on one computer fit every screen, in both languages", "[layout]") {
+TEST_CASE("Duels on one computer fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     tour(driver, {"modes", "duel", "computer", "emperor", "start", "return", "leave", "return", "one_screen"});
     driver.type(longest_nickname(0));
@@ -146,7 +146,7 @@ TEST_CASE("Duels on one computer fit every screen, in both languages", "[layout]
     tour(driver, {"page.next"});
 }
 
-TEST_CASE("Duels on a server fit every screen, in both languages", "[layout]") {
+TEST_CASE("Duels on a server fit every screen, in both languages") {
     Club club({.language = GENERATE(from_range(languages))}, longest_nickname(0), longest_nickname(1));
     Driver& driver = club.driver;
     for (int player = 0; player < 12; ++player) {

@@ -170,6 +170,9 @@ TEST_CASE("At rest the frame rate drops, and input raises it") {
     CHECK(driver.pace() == engine::Pace::Resting);
     driver.press(SDLK_TAB);
     CHECK(driver.pace() == engine::Pace::Lively);
+    driver.context().change_settings([](Settings& settings) { settings.reduced_motion = true; });
+    driver.wait(2);
+    CHECK(driver.pace() == engine::Pace::Still);
 }
 
 TEST_CASE("No hint is shown twice, and a game without points is no new best") {

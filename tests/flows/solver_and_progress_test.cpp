@@ -256,7 +256,7 @@ TEST_CASE("A chart's axis takes in its values in a few round steps") {
     CHECK(figures(axis_for(870, 1490)) == std::vector{800, 200, 1600});
 }
 
-TEST_CASE("The solver and Progress fit every screen, in both languages", "[layout]") {
+TEST_CASE("The solver and Progress fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     const auto tour = [&](std::initializer_list<const char*> controls) {
         for (const char* control : controls) {

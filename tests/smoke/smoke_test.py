@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import tempfile
-import time
 import unittest
 
 from support.desktop import desktop, wait_for
@@ -22,9 +21,7 @@ class Smoke(unittest.TestCase):
                 return "1024x768\n" in screen.run("xdotool", "getwindowgeometry", window)
 
             wait_for("full screen", is_full_screen)
-            screen.run("xdotool", "key", "Return")
-            time.sleep(0.5)
-            screen.run("xdotool", "type", "Mei\n")
+            screen.run("xdotool", "key", "Return", "M", "e", "i", "Return")
 
             def answer_and_look() -> list[dict[str, object]]:
                 screen.run("xdotool", "key", "Delete", "type", "q*8/(3+3)=")
