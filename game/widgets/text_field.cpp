@@ -4,6 +4,18 @@
 #include "widgets/button.hpp"
 
 namespace twentyfour {
+namespace {
+
+/// Inter's own space is so narrow that "1 1" would read as "11".
+std::string with_wide_spaces(std::string_view text) {
+    std::string wide;
+    for (const char byte : text) {
+        wide += byte == ' ' ? "\u2002" : std::string(1, byte);
+    }
+    return wide;
+}
+
+} // namespace
 
 void add_text_field(Page& page, Context& context, const Rect& area, const TextField& field,
                     engine::LineEditor& editor) {
@@ -11,9 +23,12 @@ void add_text_field(Page& page, Context& context, const Rect& area, const TextFi
     const engine::Typesetter typesetter = page.typesetter();
     const std::string shown = std::string(editor.text()).insert(editor.caret(), editor.composition());
     const TextStyle wanted = theme::strong.sized(area.height * 0.44F).colored(theme::ink);
-    const float shrink = std::clamp(inside.width / std::max(typesetter.width(shown, wanted), 1.F), 0.6F, 1.F);
+    const float shrink =
+        std::clamp(inside.width / std::max(typesetter.width(with_wide_spaces(shown), wanted), 1.F), 0.6F, 1.F);
     const TextStyle style = wanted.sized(std::floor(wanted.size * shrink));
-    const auto width_to = [=](std::size_t offset) { return typesetter.width(shown.substr(0, offset), style); };
+    const auto width_to = [=](std::size_t offset) {
+        return typesetter.width(with_wide_spaces(shown.substr(0, offset)), style);
+    };
 
     // Text that is still too long slides along, to keep the caret in view.
     const std::size_t caret = editor.caret() + editor.composition().size();
@@ -28,7 +43,7 @@ void add_text_field(Page& page, Context& context, const Rect& area, const TextFi
     const Caption caption = shown.empty()
                                 ? page.line(field.placeholder, inside.inset(6, 0),
                                             theme::body.sized(wanted.size * 0.8F).colored(theme::ink.faded(0.65F)))
-                                : Caption{{{shown, whole}}, style};
+                                : Caption{{{with_wide_spaces(shown), whole}}, style};
     if (field.active) {
         page.set_text_field(area);
     }

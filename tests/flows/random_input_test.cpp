@@ -35,7 +35,8 @@ public:
             driver_.resize({640 + any(500), 480 + any(300)});
             ++sent;
         }
-        driver_.step(one_of(std::array{0.001, 0.016, 0.016, 0.016, 0.1, 0.4, 0.7, 1.5, random_.below(8) == 0 ? 45.0 : 0.0}));
+        driver_.step(
+            one_of(std::array{0.001, 0.016, 0.016, 0.016, 0.1, 0.4, 0.7, 1.5, random_.below(8) == 0 ? 45.0 : 0.0}));
     }
 
     long sent = 0;
@@ -78,11 +79,13 @@ private:
     }
 
     void send_anything() {
-        constexpr std::array keys{SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_SPACE,    SDLK_BACKSPACE, SDLK_DELETE, SDLK_LEFT,
-                                  SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN, SDLK_PAGEDOWN, SDLK_F1,        SDLK_F2,     SDLK_HOME};
+        constexpr std::array keys{SDLK_RETURN,   SDLK_ESCAPE, SDLK_TAB,   SDLK_SPACE, SDLK_BACKSPACE,
+                                  SDLK_DELETE,   SDLK_LEFT,   SDLK_RIGHT, SDLK_UP,    SDLK_DOWN,
+                                  SDLK_PAGEDOWN, SDLK_F1,     SDLK_F2,    SDLK_HOME};
         constexpr std::string_view letters = "abcdefhjlmnprsvyz";
-        constexpr std::array texts{"1", "2", "3", "8", "9", "0", "q", "+", "-", "*", "/", "(", ")", "=", "?",
-                                   " ", "小", "（", "👍🏽", "\u0301", "\xff", "\x1b[2J", "'\",", "{name}", "\u202e"};
+        constexpr std::array texts{"1",    "2",      "3",    "8",       "9",    "0",      "q",     "+",  "-",
+                                   "*",    "/",      "(",    ")",       "=",    "?",      " ",     "小", "（",
+                                   "👍🏽", "\u0301", "\xff", "\x1b[2J", "'\",", "{name}", "\u202e"};
         const std::size_t kind = random_.below(100);
         SDL_Event event{};
         if (kind < 40) {
@@ -129,9 +132,11 @@ std::optional<int> checked_score(Driver& driver) {
 /// Whether a scored game is waiting for an answer to any hand but its first.
 bool is_in_mid_game(Driver& driver) {
     const Context& context = driver.context();
-    const auto sees_first_of = [&](int count) { return driver.sees_exactly(context.say("play.hand_of", {{"hand", 1}, {"count", count}})); };
-    return driver.has("pass") && driver.has("help") && !driver.sees(context.say("play.unscored")) && !sees_first_of(5) &&
-           !sees_first_of(10) && !driver.sees_exactly(context.say("play.hand", {{"hand", 1}}));
+    const auto sees_first_of = [&](int count) {
+        return driver.sees_exactly(context.say("play.hand_of", {{"hand", 1}, {"count", count}}));
+    };
+    return driver.has("pass") && driver.has("help") && !driver.sees(context.say("play.unscored")) &&
+           !sees_first_of(5) && !sees_first_of(10) && !driver.sees_exactly(context.say("play.hand", {{"hand", 1}}));
 }
 
 } // namespace
@@ -166,7 +171,7 @@ TEST_CASE("Random input never breaks a scene, and the score is always the sum of
     }
     CHECK(scores_read > 0);
     if (wanted != nullptr) {
-        WARN(monkey.sent << " events, " << scores_read << " scores read, and these controls seen: "
-                         << Catch::Detail::stringify(controls_seen));
+        WARN(monkey.sent << " events, " << scores_read
+                         << " scores read, and these controls seen: " << Catch::Detail::stringify(controls_seen));
     }
 }

@@ -9,7 +9,8 @@ TEST_CASE("Batches with random bytes changed keep the properties that the fuzzer
     for (int round = 0; round < 2000; ++round) {
         std::string bytes = sample;
         for (int change = 0; change < 3; ++change) {
-            bytes[random() % bytes.size()] = random() % 2 == 0 ? sample[random() % sample.size()] : static_cast<char>(random());
+            bytes[random() % bytes.size()] =
+                random() % 2 == 0 ? sample[random() % sample.size()] : static_cast<char>(random());
         }
         INFO(bytes);
         REQUIRE(twentyfour::testing::is_batch_read_soundly(bytes));
