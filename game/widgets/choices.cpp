@@ -60,6 +60,7 @@ Choices language_choices(Context& context) {
 void add_choices(Page& page, Context& context, const Rect& area, const Choices& choices) {
     const TextStyle style = theme::strong.sized(19).centered();
     std::vector<float> widths;
+    widths.reserve(choices.labels.size());
     for (const std::string& label : choices.labels) {
         widths.push_back(page.typesetter().width(label, style) + 56);
     }

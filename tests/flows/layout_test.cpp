@@ -11,7 +11,7 @@ namespace {
 void look(Driver& driver, const char* screen) {
     driver.wait(0.5);
     INFO(screen);
-    CHECK(layout_faults(driver) == "");
+    CHECK_THAT(layout_faults(driver), Catch::Matchers::Equals(""));
 }
 
 /// Clicks each control in turn, and looks at what it brings.

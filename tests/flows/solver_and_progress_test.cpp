@@ -262,7 +262,7 @@ TEST_CASE("The solver and Progress fit every screen, in both languages") {
         for (const char* control : controls) {
             click_all(driver, {control});
             INFO(control);
-            CHECK(layout_faults(driver) == "");
+            CHECK_THAT(layout_faults(driver), Catch::Matchers::Equals(""));
         }
     };
     tour({"solver", "deck.next", "deck.previous"});

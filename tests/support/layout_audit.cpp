@@ -12,8 +12,11 @@ Rect core_of(const Rect& area) {
     return area.inset(0.6F);
 }
 
-void audit(const engine::Page& page, engine::Fonts& fonts, const std::function<void(const std::string&)>& report) {
-    std::vector<engine::Caption::Line> lines;
+using Report = std::function<void(const std::string&)>;
+using Lines = std::vector<engine::Caption::Line>;
+
+Lines audit_captions(const engine::Page& page, engine::Fonts& fonts, const Report& report) {
+    Lines lines;
     for (const engine::Caption& caption : page.captions()) {
         if (!caption.fits) {
             report("does not fit: " + caption.lines.front().text);
@@ -33,6 +36,10 @@ void audit(const engine::Page& page, engine::Fonts& fonts, const std::function<v
             lines.push_back(line);
         }
     }
+    return lines;
+}
+
+void audit_controls(const engine::Page& page, const Lines& lines, const Report& report) {
     for (const engine::Control& control : page.controls()) {
         if (!page.area().contains(control.bounds) || control.bounds.width < 24 || control.bounds.height < 24) {
             report("is off the page or too small: " + control.id);
@@ -58,8 +65,10 @@ std::string layout_faults(Driver& driver) {
     for (const engine::PixelSize size :
          {engine::PixelSize{3840, 2160}, {3440, 1440}, {1920, 1080}, {1366, 768}, {800, 600}}) {
         driver.context().stage().fit(size);
-        audit(driver.page(), driver.application().fonts(),
-              [&](const std::string& fault) { faults += fmt::format("{}×{}: {}\n", size.width, size.height, fault); });
+        const Report report = [&](const std::string& fault) {
+            faults += fmt::format("{}×{}: {}\n", size.width, size.height, fault);
+        };
+        audit_controls(driver.page(), audit_captions(driver.page(), driver.application().fonts(), report), report);
     }
     return faults;
 }

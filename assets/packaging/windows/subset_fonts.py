@@ -11,8 +11,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from fontTools import subset
-from fontTools.ttLib import TTFont
+from fontTools import subset  # type: ignore[import]
+from fontTools.ttLib import TTFont  # type: ignore[import]
 
 LOCALES = Path(__file__).resolve().parents[2] / "locales"
 FONTS = Path("/usr/share/fonts/opentype")

@@ -6,6 +6,7 @@ namespace twentyfour {
 
 std::vector<int> numbers_of(const Puzzle& puzzle) {
     std::vector<int> numbers;
+    numbers.reserve(puzzle.cards.size());
     for (const PuzzleCard& card : puzzle.cards) {
         numbers.push_back(static_cast<int>(card.value.numerator()));
     }

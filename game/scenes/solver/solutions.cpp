@@ -97,7 +97,8 @@ private:
         const std::size_t first = page_number_ * page_size;
         for (std::size_t index = first; index < std::min(first + page_size, count); ++index) {
             const int cell = static_cast<int>(index - first);
-            const Rect row = Rect(area).cut_top(48).moved({0, 54.F * static_cast<float>(cell / columns)});
+            const int line = cell / columns;
+            const Rect row = Rect(area).cut_top(48).moved({0, 54.F * static_cast<float>(line)});
             const Rect place = row.column(cell % columns, columns, 10);
             add_solution(page, count == 1 ? row.centered(place.size()) : place, index);
         }
