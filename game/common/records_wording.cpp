@@ -74,6 +74,11 @@ std::optional<std::string> fault_notice(const RecordsStatus& status, const Messa
     return messages("records.unsaved", {{"count", status.unsaved_hands}, {"cause", cause}});
 }
 
+std::string describe_loss(const RecordsStatus& status, const Messages& messages) {
+    const std::string cause = describe(status.fault.value_or(StoreFault::InputOutput), messages);
+    return messages("records.lost", {{"count", status.unsaved_hands}, {"cause", cause}});
+}
+
 std::string describe(const Board& board, const Messages& messages) {
     const bool own_form = board.mode == Mode::Classic && board.solvable_only;
     return messages("records.board." + std::string(own_form ? "classic_solvable" : name_of(board.mode)),

@@ -23,6 +23,9 @@ std::string describe(const Recovery& recovery, const Messages& messages);
 /// The notice to show during play for as long as `status` has a fault.
 std::optional<std::string> fault_notice(const RecordsStatus& status, const Messages& messages);
 
+/// That the hands still unsaved in `status` are lost, and why: for the end of a run.
+std::string describe_loss(const RecordsStatus& status, const Messages& messages);
+
 /// A board's name, such as "Classic · Standard · 60 s".
 std::string describe(const Board& board, const Messages& messages);
 

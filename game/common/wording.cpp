@@ -126,6 +126,21 @@ std::string describe(const Verdict& verdict, const Messages& messages) {
                     {{"target", verdict.target}, {"value", display_text(verdict.value.value_or(0))}});
 }
 
+std::string describe(const ListFault& fault, Deck deck, const Messages& messages) {
+    switch (fault.kind) {
+    case ListFault::Kind::NotACard:
+        return messages("cards.not_a_card", {{"item", fault.item}, {"highest", max_operand_value}});
+    case ListFault::Kind::OutOfRange:
+        return messages("cards.out_of_range", {{"item", fault.item}, {"highest", max_operand_value}});
+    case ListFault::Kind::NotInDeck:
+        return messages("cards.not_in_deck", {{"item", fault.item}, {"deck", name_of(deck)}});
+    case ListFault::Kind::WrongCount:
+    case ListFault::Kind::NotFourCards:
+        break;
+    }
+    return messages("cards.wrong_count", {{"count", fault.count}, {"fewest", min_operands}, {"most", max_operands}});
+}
+
 std::string describe(const Hint& hint, const Messages& messages) {
     constexpr std::array names{"last_step", "first_step", "dead_end", "no_solution"};
     return messages(key("hint", names.at(static_cast<std::size_t>(hint.kind))),

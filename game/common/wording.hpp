@@ -3,6 +3,7 @@
 #include "common/messages.hpp"
 #include "play/event.hpp"
 #include "play/setup.hpp"
+#include "rules/card_list.hpp"
 #include "solver/difficulty.hpp"
 
 // Puts the rules' data into words, the same in the window and the terminal.
@@ -24,6 +25,8 @@ std::string display_stars(double difficulty);
 
 /// One or two sentences that name the fault, but not its position, which the front end marks.
 std::string describe(const Verdict& verdict, const Messages& messages);
+/// Why a list of cards for the solver or the judge cannot be read.
+std::string describe(const ListFault& fault, Deck deck, const Messages& messages);
 std::string describe(const Hint& hint, const Messages& messages);
 /// How the hand ended: "That makes 22, not 24."
 std::string describe(const event::HandFinished& finished, const Messages& messages);

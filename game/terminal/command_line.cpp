@@ -4,6 +4,7 @@
 #include "common/records_wording.hpp"
 #include "common/version.hpp"
 #include "records/utf8_path.hpp"
+#include "solver/solver.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -18,7 +19,6 @@ namespace {
 constexpr int max_seconds = 3600;
 constexpr int max_hands = 1000;
 constexpr int max_connections = 20000;
-constexpr int max_target = 9999;
 
 /// CLI11 would take the answer `-(1-4)*8*1` for an option and `[1+2]*[4+4]` for a list, so every value passes through
 /// it behind this character, which no argument can hold.

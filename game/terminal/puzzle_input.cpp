@@ -1,6 +1,7 @@
 #include "terminal/puzzle_input.hpp"
 
 #include "common/input_error.hpp"
+#include "common/wording.hpp"
 #include "rules/card_list.hpp"
 #include "rules/characters.hpp"
 
@@ -10,21 +11,6 @@
 
 namespace twentyfour::terminal {
 namespace {
-
-std::string describe(const ListFault& fault, Deck deck, const Messages& messages) {
-    switch (fault.kind) {
-    case ListFault::Kind::NotACard:
-        return messages("cards.not_a_card", {{"item", fault.item}, {"highest", max_operand_value}});
-    case ListFault::Kind::OutOfRange:
-        return messages("cards.out_of_range", {{"item", fault.item}, {"highest", max_operand_value}});
-    case ListFault::Kind::NotInDeck:
-        return messages("cards.not_in_deck", {{"item", fault.item}, {"deck", name_of(deck)}});
-    case ListFault::Kind::WrongCount:
-    case ListFault::Kind::NotFourCards:
-        break;
-    }
-    return messages("cards.wrong_count", {{"count", fault.count}, {"fewest", min_operands}, {"most", max_operands}});
-}
 
 bool is_blank(std::string_view cell) {
     return trimmed(plain_characters(cell)).empty();

@@ -239,9 +239,7 @@ int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Message
     TextGame(setup, *player, records, messages, console, dialogue).play();
 
     if (!records.close()) {
-        const RecordsStatus status = records.status();
-        const auto cause = describe(status.fault.value_or(StoreFault::InputOutput), messages);
-        throw std::runtime_error(messages("records.lost", {{"count", status.unsaved_hands}, {"cause", cause}}));
+        throw std::runtime_error(describe_loss(records.status(), messages));
     }
     return exit_code::done;
 }

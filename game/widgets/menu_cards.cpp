@@ -6,7 +6,7 @@ namespace twentyfour {
 namespace {
 
 void draw_emblem(const Canvas& canvas, const Rect& area, std::string_view icon) {
-    canvas.box(area, {engine::opaque(0xd9453b), engine::opaque(0xa92a26), 64, theme::gold, 4});
+    canvas.box(area, {theme::lacquer, theme::deep_lacquer, 64, theme::gold, 4});
     canvas.sprite(icon, area.inset(29), theme::bright_gold);
 }
 

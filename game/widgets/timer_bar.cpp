@@ -17,7 +17,7 @@ Rect add_timer_bar(Page& page, const Context& context, Time left, Time length) {
         canvas.faded(pulse).box(track, {.fill = theme::vermilion.faded(0.8F), .radius = 8, .blur = 12});
         canvas.box(track, {.fill = theme::night.faded(0.85F), .radius = 8});
         if (left > Time{}) {
-            canvas.box(filled, hurried ? BoxStyle{engine::opaque(0xee6a55), theme::vermilion, 6}
+            canvas.box(filled, hurried ? BoxStyle{theme::bright_vermilion, theme::vermilion, 6}
                                        : BoxStyle{theme::bright_gold, theme::deep_gold, 6});
         }
     });

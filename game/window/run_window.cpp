@@ -18,10 +18,7 @@ void run_window(const GameOptions& options, const Messages& messages) {
                                           {net::link_to, net::link_to_own_server}});
         engine::run_loop([&](engine::Seconds now) { return application.step(now); });
         if (Records& records = application.context().records(); !records.close()) {
-            const RecordsStatus status = records.status();
-            throw std::runtime_error(messages(
-                "records.lost", {{"count", status.unsaved_hands},
-                                 {"cause", describe(status.fault.value_or(StoreFault::InputOutput), messages)}}));
+            throw std::runtime_error(describe_loss(records.status(), messages));
         }
     } catch (const engine::NoDisplay&) {
         throw std::runtime_error(messages("window.no_display"));

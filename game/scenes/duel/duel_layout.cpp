@@ -134,7 +134,7 @@ void DuelScene::add_lockout(Page& page) const {
         std::min(static_cast<float>(left.count()) / static_cast<float>(duel::lockout_time.count()), 1.F);
     add_box(page, track, {.fill = theme::quiet.faded(0.18F), .radius = 6});
     add_box(page, Rect(track).cut_left(std::max(track.width * share, track.height)),
-            {engine::opaque(0xee6a55), theme::vermilion, 6});
+            {theme::bright_vermilion, theme::vermilion, 6});
 }
 
 void DuelScene::add_buzzer(Page& page, const Rect& area, Who who) {

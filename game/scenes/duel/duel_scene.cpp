@@ -129,6 +129,7 @@ void DuelScene::show_ending(const duel::Ending& ending) {
     appraisal_ = appraise(values_of(*view_.cards, match_->deck()));
     trailing_keys_.note_outcome(ended_at_);
     if (ending.cause == duel::Ending::Cause::Solved && is_here(*ending.scorer)) {
+        pad_.table().dim();
         chime(context_, view_.sides[*ending.scorer].score);
         return;
     }

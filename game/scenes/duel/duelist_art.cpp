@@ -11,7 +11,7 @@ std::string portrait_sprite(duel::Opponent opponent) {
 }
 
 BoxStyle colours_of(duel::Who who, float radius) {
-    return who == duel::Who::You ? BoxStyle{engine::opaque(0xd9453b), engine::opaque(0xa92a26), radius, theme::gold, 3}
+    return who == duel::Who::You ? BoxStyle{theme::lacquer, theme::deep_lacquer, radius, theme::gold, 3}
                                  : BoxStyle{engine::opaque(0x3673a8), engine::opaque(0x1f4a75), radius, theme::gold, 3};
 }
 

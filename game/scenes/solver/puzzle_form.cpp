@@ -29,20 +29,13 @@ std::string excerpt(std::string_view text) {
     return encode_utf8(characters.substr(0, longest)) + (characters.size() > longest ? "…" : "");
 }
 
-std::string describe(const ListFault& fault, Deck deck, const Messages& messages) {
-    const std::string item = excerpt(fault.item);
-    switch (fault.kind) {
-    case ListFault::Kind::NotACard:
-        return messages("cards.not_a_card", {{"item", item}, {"highest", max_operand_value}});
-    case ListFault::Kind::OutOfRange:
-        return messages("cards.out_of_range", {{"item", item}, {"highest", max_operand_value}});
-    case ListFault::Kind::NotInDeck:
-        return messages("solver.not_in_deck", {{"item", item}, {"deck", display_name(deck, messages)}});
-    case ListFault::Kind::WrongCount:
-    case ListFault::Kind::NotFourCards:
-        break;
+/// As on the command line, but short, and with the deck called what the screen calls it.
+std::string describe_briefly(ListFault fault, Deck deck, const Messages& messages) {
+    fault.item = excerpt(fault.item);
+    if (fault.kind == ListFault::Kind::NotInDeck) {
+        return messages("solver.not_in_deck", {{"item", fault.item}, {"deck", display_name(deck, messages)}});
     }
-    return messages("cards.wrong_count", {{"count", fault.count}, {"fewest", min_operands}, {"most", max_operands}});
+    return describe(fault, deck, messages);
 }
 
 } // namespace
@@ -104,7 +97,7 @@ void PuzzleForm::clear() {
 
 std::optional<std::string> PuzzleForm::refusal() const {
     if (fault_) {
-        return describe(*fault_, puzzle_.deck, context_.messages());
+        return describe_briefly(*fault_, puzzle_.deck, context_.messages());
     }
     if (puzzle_.target < 1 || puzzle_.target > max_target) {
         return context_.say("solver.bad_target", {{"highest", max_target}});
