@@ -14,13 +14,14 @@ namespace engine {
 
 std::optional<FontFile> find_system_font([[maybe_unused]] char32_t code_point) {
 #ifdef ENGINE_FREEDESKTOP
+    static const Owned<FcConfig, FcConfigDestroy> installed(FcInitLoadConfigAndFonts());
     const Owned<FcCharSet, FcCharSetDestroy> wanted(FcCharSetCreate());
     FcCharSetAddChar(wanted.get(), code_point);
     const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcPatternAddBool(pattern.get(), FC_OUTLINE, FcTrue);
     const Owned<FcObjectSet, FcObjectSetDestroy> fields(FcObjectSetBuild(FC_FILE, FC_INDEX, nullptr));
-    const Owned<FcFontSet, FcFontSetDestroy> fonts(FcFontList(nullptr, pattern.get(), fields.get()));
+    const Owned<FcFontSet, FcFontSetDestroy> fonts(FcFontList(installed.get(), pattern.get(), fields.get()));
 
     FcChar8* path = nullptr;
     int face = 0;
