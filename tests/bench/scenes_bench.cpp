@@ -114,7 +114,7 @@ void measure_scale(const std::filesystem::path& keep_in) {
     driver.restart({.data_folder = keep_in});
     Stopwatch stopwatch(driver);
     stopwatch.time("Title", [&] { driver.wait(1); });
-    for (const auto& [scene, words] : {std::pair{"hero_board", "pupil"}, {"progress", "1,362"}}) {
+    for (const auto& [scene, words] : {std::pair{"hero_board", "pupil"}, {"progress", "1362"}}) {
         const auto start = std::chrono::steady_clock::now();
         stopwatch.time(scene, [&, control = scene, shown = words] {
             driver.press(driver.control(control).shortcuts.front());
