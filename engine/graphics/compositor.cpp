@@ -41,7 +41,24 @@ bool is_on_the_grid(const Stamp& stamp) {
            side_fits(stamp.source.height, to.y, to.height);
 }
 
+/// The inside of a panel is one pixel drawn out. pixman has a fast path for a colour, but none for a faded one.
+void fill(const Stamp& stamp, const PixelRect& bounds, pixman_image_t* target) {
+    const std::uint32_t pixel = stamp.image->at(stamp.source.x, stamp.source.y);
+    const auto channel = [&](unsigned shift) {
+        return static_cast<std::uint16_t>(((pixel >> shift & 0xffU) * stamp.opacity + 127) / 255 * 257);
+    };
+    const pixman_color_t color{channel(16), channel(8), channel(0), channel(24)};
+    const pixman_box32_t box = box_of(bounds);
+    if (color.alpha > 0) {
+        pixman_image_fill_boxes(PIXMAN_OP_OVER, target, &color, 1, &box);
+    }
+}
+
 void draw(const Stamp& stamp, const PixelRect& bounds, pixman_image_t* target) {
+    if (stamp.source.width == 1 && stamp.source.height == 1 && is_on_the_grid(stamp)) {
+        fill(stamp, bounds, target);
+        return;
+    }
     const Bitmap& bitmap = *stamp.image;
     // pixman has no read-only image type; it never writes to a source.
     auto* first_pixel = const_cast<std::uint32_t*>(&bitmap.pixels[stamp.source.y * bitmap.width + stamp.source.x]);

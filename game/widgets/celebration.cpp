@@ -54,7 +54,7 @@ void add_celebration(Page& page, const Context& context, Seconds age, bool made_
         if (motion > 0) {
             canvas.faded(1.6F * (1 - spread))
                 .sprite("burst", Rect::around(center, burst_size), theme::bright_gold,
-                        {.scale = 0.9F + 1.1F * ease_out(spread)});
+                        {.scale = 0.9F + 0.7F * ease_out(spread)});
             draw_sparks(canvas, center, spread);
         }
         const engine::Pose pose{.scale = 1 - 0.6F * (1 - engine::overshoot(progress(age, 0.3))) * motion};

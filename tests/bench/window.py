@@ -125,7 +125,7 @@ def measure_tuxmath() -> None:
         screen = Screen(display)
         start = time.perf_counter()
         rival = display.start([TUXMATH], **SOUND)
-        splash = milliseconds_until(lambda: any(screen.pixels(760, 340, 100, 100).replace(b"\xff", b"")), start)
+        splash = milliseconds_until(lambda: any(screen.pixels(0, 480, 1920, 4).replace(b"\xff", b"")), start)
         print(f"tuxmath, start to its splash: {splash:.0f} ms")
         time.sleep(4)
         report_rest("tuxmath, at rest on its menu", rival)

@@ -61,6 +61,17 @@ TEST_CASE("Redrawing only the damage gives the same picture as redrawing everyth
     CHECK(damage_between(frame, frame).empty());
 }
 
+TEST_CASE("One pixel drawn out fills its place, at its opacity and within the damage") {
+    Bitmap dot({1, 1});
+    dot.at(0, 0) = 0xffc86432;
+    Bitmap target({8, 8});
+    composite({{image_of(dot), dot.area(), {2, 2, 4, 4}, 0, 51, target.area()}}, {target.pixels.data(), {8, 8}, 32},
+              std::array{PixelRect{0, 0, 4, 8}});
+    CHECK(target.at(3, 5) == 0x3328140a);
+    CHECK(target.at(1, 3) == 0);
+    CHECK(target.at(4, 3) == 0);
+}
+
 TEST_CASE("A box is solid inside, clear past its corners, and edged by its border") {
     const Bitmap box = draw_box({40, 30}, {opaque(0x102030), {}, 10, white, 2});
     CHECK(box.at(20, 15) == 0xff102030);

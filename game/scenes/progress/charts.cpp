@@ -146,7 +146,8 @@ void add_line_chart(Page& page, const Context& context, const Rect& area, const 
     add_dates(page, context, dates.inset(-6, 0), points, places);
     page.add([=, color = chart.color](const Canvas& canvas) {
         const Canvas drawn = canvas.clipped(plot.inset(-14).cut_left((plot.width + 28) * grown));
-        if (places.size() > 1) {
+        // The first frame has all the text to rasterise, and none of the line shows yet.
+        if (places.size() > 1 && grown > 0) {
             draw_wash(drawn, plot, places, color);
             drawn.line(places, 3.5F, color);
         }
