@@ -32,7 +32,6 @@ public:
     void set_title(const std::string& title);
     void set_icon(const Bitmap& icon);
     void set_full_screen(bool full_screen);
-    bool is_full_screen() const;
     bool is_minimized() const;
     /// Whether the user, or a signal, has asked for it to close.
     bool is_closing() const { return closing_; }
