@@ -4,6 +4,7 @@
 #include "solver/traits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 

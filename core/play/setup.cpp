@@ -1,6 +1,6 @@
 #include "play/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 

@@ -4,7 +4,7 @@
 #include "records/store.hpp"
 #include "records/utf8_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -2,7 +2,7 @@
 
 #include "records/utf8_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <cerrno>

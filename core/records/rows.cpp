@@ -1,6 +1,6 @@
 #include "records/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -5,6 +5,7 @@
 #include "records/settings_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace twentyfour {
 namespace {

@@ -3,7 +3,7 @@
 #include "records/rows.hpp"
 #include "records/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -3,7 +3,7 @@
 #include "graphics/compositor.hpp"
 #include "graphics/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace engine {
 namespace {

@@ -4,7 +4,7 @@
 #include "text/unicode.hpp"
 
 #include <SDL_ttf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 #include <unordered_map>

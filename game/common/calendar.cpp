@@ -1,5 +1,7 @@
 #include "common/calendar.hpp"
 
+#include "common/platform.hpp"
+
 #include <fmt/chrono.h>
 
 namespace twentyfour {
@@ -16,12 +18,12 @@ Timestamp current_timestamp() {
 }
 
 Date local_date(Timestamp moment) {
-    const std::tm local = fmt::localtime(to_time_t(moment));
+    const std::tm local = platform::local_time(to_time_t(moment));
     return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
 }
 
 std::string local_text(Timestamp moment) {
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(to_time_t(moment)));
+    return fmt::format("{:%Y-%m-%d %H:%M}", platform::local_time(to_time_t(moment)));
 }
 
 std::string utc_text(Timestamp moment) {

@@ -2,7 +2,7 @@
 
 #include "common/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -15,7 +15,7 @@ namespace {
 using Arguments = std::initializer_list<Messages::Argument>;
 
 const std::string* find_argument(Arguments arguments, std::string_view name) {
-    const auto* found = std::ranges::find(arguments, name, &Messages::Argument::name);
+    const auto found = std::ranges::find(arguments, name, &Messages::Argument::name);
     return found == arguments.end() ? nullptr : &found->value;
 }
 

@@ -2,7 +2,7 @@
 
 #include "common/platform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

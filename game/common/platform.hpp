@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ctime>
 #include <filesystem>
 #include <span>
 #include <string>
@@ -15,6 +16,9 @@ std::filesystem::path user_data_folder();
 
 /// The language of the user's desktop, such as "zh-CN". It is empty where only the environment tells.
 std::string desktop_locale();
+
+/// `moment` in the user's time zone. Unlike std::localtime, it may be called from any thread.
+std::tm local_time(std::time_t moment);
 
 /// The arguments after the program's name, in UTF-8, given those that main() received.
 std::vector<std::string> arguments(std::span<char* const> received);

@@ -32,6 +32,12 @@ std::string desktop_locale() {
     return {};
 }
 
+std::tm local_time(std::time_t moment) {
+    std::tm local{};
+    localtime_r(&moment, &local);
+    return local;
+}
+
 std::vector<std::string> arguments(std::span<char* const> received) {
     return {received.begin() + (received.empty() ? 0 : 1), received.end()};
 }

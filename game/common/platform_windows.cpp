@@ -143,6 +143,12 @@ std::string desktop_locale() {
     return narrow(name.data());
 }
 
+std::tm local_time(std::time_t moment) {
+    std::tm local{};
+    localtime_s(&local, &moment);
+    return local;
+}
+
 /// Those that main() receives have lost every character outside the system's code page.
 std::vector<std::string> arguments(std::span<char* const> /*received*/) {
     int count = 0;

@@ -3,7 +3,7 @@
 #include "rules/answer_reader.hpp"
 #include "rules/characters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -3,7 +3,7 @@
 #include "net/platform.hpp"
 #include "rules/characters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

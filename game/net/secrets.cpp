@@ -3,6 +3,7 @@
 #include "duel/protocol.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <mbedtls/md.h>
 
 #include <random>

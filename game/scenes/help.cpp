@@ -5,7 +5,7 @@
 #include "widgets/choices.hpp"
 #include "widgets/formula_strip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -8,7 +8,7 @@
 #include "widgets/solution_panel.hpp"
 #include "widgets/trailing_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -3,7 +3,7 @@
 #include "widgets/basics.hpp"
 #include "widgets/choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -8,7 +8,7 @@
 #include "widgets/choices.hpp"
 #include "widgets/hand_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -6,7 +6,7 @@
 #include "widgets/choices.hpp"
 #include "window/pending.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -10,6 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -350,7 +351,7 @@ Language language_for(std::span<const std::string> arguments, const std::filesys
 
 Command parse_command_line(std::span<const std::string> arguments, const std::filesystem::path& default_data,
                            const Messages& messages) {
-    const auto* named = std::ranges::find(commands, arguments.empty() ? "" : arguments.front(), &CommandSyntax::name);
+    const auto named = std::ranges::find(commands, arguments.empty() ? "" : arguments.front(), &CommandSyntax::name);
     const bool bare = named == commands.end();
     const CommandSyntax& command = bare ? window : *named;
     CLI::App app("", bare ? "twentyfour" : fmt::format("twentyfour {}", command.name));

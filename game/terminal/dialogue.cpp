@@ -4,7 +4,7 @@
 #include "rules/characters.hpp"
 #include "terminal/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

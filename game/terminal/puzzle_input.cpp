@@ -6,6 +6,7 @@
 #include "rules/characters.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

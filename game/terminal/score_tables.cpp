@@ -4,7 +4,7 @@
 #include "common/records_wording.hpp"
 #include "terminal/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

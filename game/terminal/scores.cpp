@@ -7,7 +7,7 @@
 #include "terminal/score_tables.hpp"
 #include "terminal/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <ostream>

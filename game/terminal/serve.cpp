@@ -6,7 +6,7 @@
 #include "terminal/exit_code.hpp"
 #include "terminal/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

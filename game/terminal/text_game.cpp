@@ -11,7 +11,7 @@
 #include "terminal/score_tables.hpp"
 #include "terminal/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

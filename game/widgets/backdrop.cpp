@@ -3,7 +3,7 @@
 #include "play/random.hpp"
 #include "widgets/card_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "solver/difficulty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 

@@ -1,6 +1,6 @@
 #include "widgets/card_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

@@ -2,7 +2,7 @@
 
 #include "widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

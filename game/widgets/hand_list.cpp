@@ -5,7 +5,7 @@
 #include "widgets/card_art.hpp"
 #include "widgets/choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -3,7 +3,7 @@
 #include "records/store.hpp"
 #include "support/sample_games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

@@ -5,7 +5,7 @@
 #include "bench/many_games.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

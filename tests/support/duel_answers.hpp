@@ -5,6 +5,7 @@
 #include "solver/difficulty.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace twentyfour::testing {
 

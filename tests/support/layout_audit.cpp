@@ -1,6 +1,6 @@
 #include "support/layout_audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include "widgets/button.hpp"
 #include "widgets/menu_cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

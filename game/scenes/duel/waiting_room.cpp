@@ -4,6 +4,7 @@
 #include "widgets/card_art.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace twentyfour {
 namespace {

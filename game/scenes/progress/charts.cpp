@@ -3,7 +3,7 @@
 #include "common/wording.hpp"
 #include "widgets/basics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {

@@ -7,7 +7,7 @@
 #include "widgets/card_art.hpp"
 #include "widgets/text_field.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace twentyfour {
 namespace {
