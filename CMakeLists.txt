@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TWENTYFOUR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TWENTYFOUR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 
 # Fields left out of a designated initialiser take their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -19,6 +20,9 @@ if(TWENTYFOUR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+elseif(TWENTYFOUR_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -19,6 +19,8 @@ inline constexpr std::size_t room_code_length = 5;
 inline constexpr std::size_t ladder_top = 10;
 
 inline constexpr Time ping_interval = std::chrono::seconds(5);
+/// With a ping this late, the player is taken to be cut off.
+inline constexpr Time ping_overdue = ping_interval + std::chrono::milliseconds(1500);
 inline constexpr Time longest_silence = std::chrono::seconds(15);
 inline constexpr Time time_to_return = std::chrono::seconds(30);
 

@@ -127,6 +127,7 @@ void declare(auto& field, View& view) {
     field("rival", view.sides.rival);
     field("ending", view.ending);
     field("winner", view.winner);
+    field("void", view.is_void);
 }
 
 void declare(auto& field, Rated& rated) {

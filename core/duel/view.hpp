@@ -79,6 +79,7 @@ struct View {
     std::optional<Turn> turn;
     std::optional<Ending> ending; ///< Of the latest hand.
     std::optional<Who> winner;    ///< With fewer than `points_to_win` points, by forfeit.
+    std::optional<bool> is_void;  ///< A server's word, once there is a winner, on whether the result counts.
 
     friend bool operator==(const View&, const View&) = default;
 };

@@ -32,7 +32,7 @@ struct Resume {};
 /// Goes on from an outcome to the next deal, or to the end after the last hand.
 struct Next {};
 
-/// Ends the game and keeps its points. An unfinished hand leaves no record.
+/// Ends the game and keeps its points. An unfinished hand leaves no record, unless Game::seen_hand gives one.
 struct End {};
 
 /// Only lets time pass.

@@ -47,7 +47,9 @@ struct HandFinished {
 };
 
 struct Paused {};
-struct Resumed {};
+struct Resumed {
+    Time clock_change{}; ///< What the pause has cost in Sprint.
+};
 struct GameOver {};
 
 } // namespace event

@@ -23,12 +23,17 @@ Outcome outcome_of(const Verdict& verdict) {
 
 } // namespace
 
-Game::Game(GameSetup setup, Learner learner)
+Game::Game(GameSetup setup, Learner learner, std::span<const HandRecord> played)
     : setup_(std::move(setup)), policy_(policy_for(setup_)), learner_(std::move(learner)),
       dealer_(setup_.deck, setup_.seed), clock_length_(std::chrono::seconds(setup_.seconds)),
       time_left_(clock_length_) {
-    if (hand_count().value_or(1) < 1 || (policy_.clock != Clock::None && setup_.seconds < 1)) {
+    if ((hand_count() && *hand_count() <= std::ssize(played)) || (policy_.clock != Clock::None && setup_.seconds < 1)) {
         throw std::invalid_argument("a game needs at least one hand, and a clock at least one second");
+    }
+    // Dealing them again leaves the dealer as it was then.
+    for (const HandRecord& record : played) {
+        deal();
+        add_to_history(record);
     }
     deal();
 }
@@ -51,11 +56,6 @@ int Game::score() const {
     return total;
 }
 
-int Game::streak() const {
-    const auto last_miss = std::ranges::find_if_not(history_.rbegin(), history_.rend(), is_right, &HandRecord::outcome);
-    return static_cast<int>(last_miss - history_.rbegin());
-}
-
 std::optional<int> Game::hand_count() const {
     return setup_.deal.empty() ? setup_.hands : static_cast<int>(setup_.deal.size());
 }
@@ -70,6 +70,20 @@ int Game::points_on_offer() const {
         points -= hint.cost;
     }
     return points;
+}
+
+std::optional<HandRecord> Game::seen_hand() const {
+    if (!policy_.counts_seen_hands || !is_hand_open()) {
+        return std::nullopt;
+    }
+    // Leaving is never quicker than staying.
+    HandRecord record = record_of(Outcome::Unfinished);
+    record.time = clock_length_;
+    return record;
+}
+
+Time Game::pause_penalty() const {
+    return pause_takes_cards() && has_had_free_pause_ ? policy_.miss_penalty : Time::zero();
 }
 
 std::optional<Time> Game::time_left() const {
@@ -132,8 +146,23 @@ void Game::handle(const command::Pause& /*command*/, Events& events) {
 }
 
 void Game::handle(const command::Resume& /*command*/, Events& events) {
-    if (std::exchange(paused_, false)) {
-        events.emplace_back(event::Resumed{});
+    if (!std::exchange(paused_, false)) {
+        return;
+    }
+    const Time penalty = pause_penalty();
+    events.emplace_back(event::Resumed{-penalty});
+    if (!pause_takes_cards()) {
+        return;
+    }
+    if (std::exchange(has_had_free_pause_, true)) {
+        streak_ = 0;
+        time_left_ = std::max(time_left_ - penalty, Time::zero());
+    }
+    if (time_left_ == Time::zero()) {
+        handle(command::End{}, events);
+    } else {
+        replace_cards();
+        events.emplace_back(event::HandDealt{});
     }
 }
 
@@ -151,6 +180,9 @@ void Game::handle(const command::Next& /*command*/, Events& events) {
 
 void Game::handle(const command::End& /*command*/, Events& events) {
     paused_ = false;
+    if (const std::optional<HandRecord> seen = seen_hand()) {
+        add_to_history(*seen);
+    }
     if (std::exchange(phase_, Phase::Over) != Phase::Over) {
         events.emplace_back(event::GameOver{});
     }
@@ -159,10 +191,13 @@ void Game::handle(const command::End& /*command*/, Events& events) {
 void Game::pass_time(Time now, Events& events) {
     Time elapsed = std::max(now - now_.value_or(now), Time::zero());
     now_ = now;
-    if (phase_ != Phase::Answering) {
+    if (paused_ && is_hand_open()) {
+        hand_.paused += elapsed;
+    }
+    if (phase() != Phase::Answering) {
         return;
     }
-    const bool clock_runs = !paused_ && policy_.clock != Clock::None;
+    const bool clock_runs = policy_.clock != Clock::None;
     if (clock_runs) {
         elapsed = std::min(elapsed, time_left_);
         time_left_ -= elapsed;
@@ -182,6 +217,13 @@ void Game::deal() {
     }
 }
 
+void Game::replace_cards() {
+    const HandInPlay taken = hand_;
+    deal();
+    hand_.number = taken.number;
+    hand_.paused = taken.paused + taken.time;
+}
+
 Hint Game::next_hint(std::span<const Rational> position) const {
     if (!hand_.appraisal) {
         return {.kind = Hint::Kind::NoSolution, .cost = paid_hints * policy_.hint_cost};
@@ -197,26 +239,34 @@ Hint Game::next_hint(std::span<const Rational> position) const {
                      : Hint{Hint::Kind::LastStep, hints->last, policy_.hint_cost};
 }
 
-event::HandFinished Game::finish_hand(Outcome outcome, std::string answer, std::optional<Rational> value) {
-    HandRecord record{.cards = hand_.cards,
-                      .deck = setup_.deck,
-                      .answer = std::move(answer),
-                      .outcome = outcome,
-                      .points = points_for(outcome),
-                      .time = hand_.time,
-                      .hints = static_cast<int>(hand_.hints.size()),
-                      .wrong_tries = hand_.wrong_tries};
+HandRecord Game::record_of(Outcome outcome) const {
+    HandRecord record{.cards = hand_.cards, .deck = setup_.deck, .outcome = outcome, .points = points_for(outcome)};
     if (hand_.appraisal) {
         record.technique = hand_.appraisal->technique;
         record.difficulty = hand_.appraisal->difficulty;
-        // The hand that the end of a Sprint cuts short says nothing about the player.
-        const bool was_cut_short = outcome == Outcome::TimedOut && policy_.clock == Clock::WholeGame;
-        if (policy_.is_rated && !was_cut_short) {
-            record.rating = learner_.rating_after(record);
-        }
+    }
+    return record;
+}
+
+void Game::add_to_history(const HandRecord& record) {
+    history_.push_back(record);
+    streak_ = is_right(record.outcome) ? streak_ + 1 : 0;
+}
+
+event::HandFinished Game::finish_hand(Outcome outcome, std::string answer, std::optional<Rational> value) {
+    HandRecord record = record_of(outcome);
+    record.answer = std::move(answer);
+    record.time = hand_.time;
+    record.paused = hand_.paused;
+    record.hints = static_cast<int>(hand_.hints.size());
+    record.wrong_tries = hand_.wrong_tries;
+    // The hand that the end of a Sprint cuts short says nothing about the player.
+    const bool was_cut_short = outcome == Outcome::TimedOut && policy_.clock == Clock::WholeGame;
+    if (hand_.appraisal && setup_.rated && !was_cut_short) {
+        record.rating = learner_.rating_after(record);
     }
     learner_.learn(record);
-    history_.push_back(record);
+    add_to_history(record);
     phase_ = Phase::Outcome;
     return {std::move(record), value, adjust_clock(outcome)};
 }
@@ -225,7 +275,7 @@ int Game::points_for(Outcome outcome) const {
     if (is_right(outcome)) {
         return points_on_offer();
     }
-    return outcome == Outcome::Passed ? 0 : policy_.miss_points;
+    return is_skipped(outcome) ? 0 : policy_.miss_points;
 }
 
 /// Applies the mode's bonus or penalty for the hand just recorded, and returns it.

@@ -20,8 +20,9 @@ class Game {
 public:
     /// Starts in Phase::Dealing with the first hand dealt. `learner` is the player as their records show them: every
     /// mode moves the rating on from there, and Practice chooses hands by it.
-    /// Throws std::invalid_argument if the setup has no hands to play, or a clock with no time.
-    explicit Game(GameSetup setup, Learner learner = {});
+    /// With the hands `played` in an earlier sitting, it goes on from the next.
+    /// Throws std::invalid_argument if the setup has no hands left to play, or a clock with no time.
+    explicit Game(GameSetup setup, Learner learner = {}, std::span<const HandRecord> played = {});
 
     /// Lets time pass up to `now`, then carries out the command. A command that does not suit the phase does nothing,
     /// so an answer that comes too late gives only the time-out. Time that runs backwards stands still.
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] int score() const;
     [[nodiscard]] const std::vector<HandRecord>& history() const { return history_; }
     /// Right answers in a row, up to now.
-    [[nodiscard]] int streak() const;
+    [[nodiscard]] int streak() const { return streak_; }
     /// Of the cards on the table, from 1.
     [[nodiscard]] int hand_number() const { return hand_.number; }
     /// Empty if the game is endless, or ends by the clock.
@@ -47,6 +48,14 @@ public:
     [[nodiscard]] const std::optional<Appraisal>& appraisal() const { return hand_.appraisal; }
     /// What a right answer would earn now.
     [[nodiscard]] int points_on_offer() const;
+
+    /// What the hand on the table counts as if it is never finished, in a mode where seeing a hand uses it up.
+    /// It is to be saved as the hand is dealt, since the program may not live to hear of the game's end.
+    [[nodiscard]] std::optional<HandRecord> seen_hand() const;
+
+    /// Whether resuming from a pause now would deal new cards, and what it would take from the clock.
+    [[nodiscard]] bool pause_takes_cards() const { return policy_.pause_takes_cards && is_hand_open(); }
+    [[nodiscard]] Time pause_penalty() const;
 
     /// As of the last command. Empty if there is no clock.
     [[nodiscard]] std::optional<Time> time_left() const;
@@ -67,6 +76,7 @@ private:
         Hand cards;
         std::optional<Appraisal> appraisal;
         Time time{};
+        Time paused{};
         std::vector<Hint> hints;
         int wrong_tries = 0;
     };
@@ -85,6 +95,10 @@ private:
 
     void pass_time(Time now, Events& events);
     void deal();
+    void replace_cards();
+    [[nodiscard]] bool is_hand_open() const { return phase_ == Phase::Dealing || phase_ == Phase::Answering; }
+    [[nodiscard]] HandRecord record_of(Outcome outcome) const;
+    void add_to_history(const HandRecord& record);
     [[nodiscard]] Hint next_hint(std::span<const Rational> position) const;
     event::HandFinished finish_hand(Outcome outcome, std::string answer = {}, std::optional<Rational> value = {});
     [[nodiscard]] int points_for(Outcome outcome) const;
@@ -98,6 +112,8 @@ private:
     HandInPlay hand_;
     Phase phase_ = Phase::Dealing; ///< Never Paused: a pause lies over another phase.
     bool paused_ = false;
+    bool has_had_free_pause_ = false;
+    int streak_ = 0;
     std::optional<Time> now_;
     Time clock_length_;
     Time time_left_;

@@ -5,7 +5,8 @@
 namespace twentyfour {
 
 std::string_view name_of(Outcome outcome) {
-    constexpr std::array names{"right", "right_claim", "wrong_value", "wrong_claim", "timed_out", "passed"};
+    constexpr std::array names{"right",     "right_claim", "wrong_value", "wrong_claim",
+                               "timed_out", "passed",      "unfinished"};
     return names.at(static_cast<std::size_t>(outcome));
 }
 

@@ -10,9 +10,18 @@ namespace twentyfour {
 /// A length of time, or a moment counted from any fixed origin on a steady clock.
 using Time = std::chrono::milliseconds;
 
-enum class Outcome : std::uint8_t { Right, RightClaim, WrongValue, WrongClaim, TimedOut, Passed };
+enum class Outcome : std::uint8_t {
+    Right,
+    RightClaim,
+    WrongValue,
+    WrongClaim,
+    TimedOut,
+    Passed,
+    Unfinished ///< Seen and then left, in a mode where that uses a hand up.
+};
 inline constexpr std::array all_outcomes{Outcome::Right,      Outcome::RightClaim, Outcome::WrongValue,
-                                         Outcome::WrongClaim, Outcome::TimedOut,   Outcome::Passed};
+                                         Outcome::WrongClaim, Outcome::TimedOut,   Outcome::Passed,
+                                         Outcome::Unfinished};
 
 /// The name in JSON and in the records, such as "timed_out".
 std::string_view name_of(Outcome outcome);
@@ -22,6 +31,11 @@ constexpr bool is_right(Outcome outcome) {
     return outcome == Outcome::Right || outcome == Outcome::RightClaim;
 }
 
+/// Neither right nor wrong.
+constexpr bool is_skipped(Outcome outcome) {
+    return outcome == Outcome::Passed || outcome == Outcome::Unfinished;
+}
+
 /// A finished hand.
 struct HandRecord {
     Hand cards;
@@ -29,12 +43,13 @@ struct HandRecord {
     std::string answer;         ///< As submitted; "?" for a claim; empty after a pass or when time ran out.
     Outcome outcome = Outcome::Passed;
     int points = 0;
-    Time time{}; ///< From the cards turning face up to the outcome, pauses included.
+    Time time{}; ///< From the cards turning face up to the outcome, without pauses.
     int hints = 0;
     int wrong_tries = 0;                ///< Wrong values that Practice let the player try again.
     std::optional<Technique> technique; ///< Of the easiest solution. Empty if there is no solution.
     std::optional<double> difficulty;   ///< 0 to 1. Empty if there is no solution.
     std::optional<double> rating;       ///< The player's rating after this hand, if the hand counted for it.
+    Time paused{}; ///< With any time spent on cards that a pause took away. It counts only to break ties.
 
     friend bool operator==(const HandRecord&, const HandRecord&) = default;
 };

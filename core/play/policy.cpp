@@ -79,11 +79,13 @@ constexpr Policy sprint{.deal = deal_sprint,
                         .clock = Policy::Clock::WholeGame,
                         .miss_penalty = 10s,
                         .bonus_streak = 3,
-                        .streak_bonus = 10s};
+                        .streak_bonus = 10s,
+                        .pause_takes_cards = true};
 
 constexpr Policy daily = [] {
     Policy policy = classic;
     policy.deal = deal_daily;
+    policy.counts_seen_hands = true;
     return policy;
 }();
 
@@ -94,10 +96,10 @@ Policy policy_for(const GameSetup& setup) {
     Policy policy = policies.at(static_cast<std::size_t>(setup.mode));
     if (!setup.deal.empty()) {
         policy.deal = deal_fixed;
+        policy.pause_takes_cards = false; // There are no others, and no board to protect.
     }
     if (setup.replay) {
         policy.right_points = 0;
-        policy.is_rated = false;
     }
     return policy;
 }

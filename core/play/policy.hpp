@@ -22,14 +22,16 @@ struct Policy {
     int right_points = 0;
     int miss_points = 0; ///< For a wrong value, a wrong claim or running out of time.
     bool offers_hints = true;
-    int hint_cost = 0;           ///< Hints that are free are also unlimited.
-    bool allows_retries = false; ///< A wrong answer leaves the hand open.
-    bool is_rated = true;
+    int hint_cost = 0;              ///< Hints that are free are also unlimited.
+    bool allows_retries = false;    ///< A wrong answer leaves the hand open.
+    bool counts_seen_hands = false; ///< A hand is used up once it is dealt, however the game is left.
 
     Clock clock = Clock::None;
     Time miss_penalty{};  ///< Taken from the clock for a wrong answer or a pass.
     int bonus_streak = 0; ///< Each time this many more are right in a row...
     Time streak_bonus{};  ///< ...this is added to the clock.
+    /// Resuming deals new cards, and each pause after the first costs what a pass does.
+    bool pause_takes_cards = false;
 };
 
 Policy policy_for(const GameSetup& setup);

@@ -34,12 +34,16 @@ GameSetup sprint_setup(Deck deck, std::uint64_t seed) {
 
 GameSetup daily_setup(Date date) {
     const auto day = std::chrono::sys_days(date).time_since_epoch().count();
-    return {
-        .mode = Mode::Daily, .hands = 5, .solvable_only = true, .seed = static_cast<std::uint64_t>(day), .date = date};
+    return {.mode = Mode::Daily,
+            .hands = daily_hands,
+            .solvable_only = true,
+            .seed = static_cast<std::uint64_t>(day),
+            .date = date};
 }
 
 GameSetup replay_setup(Deck deck, std::vector<Hand> hands) {
-    return {.mode = Mode::Practice, .deck = deck, .seconds = 0, .deal = std::move(hands), .replay = true};
+    return {
+        .mode = Mode::Practice, .deck = deck, .seconds = 0, .deal = std::move(hands), .replay = true, .rated = false};
 }
 
 } // namespace twentyfour

@@ -25,6 +25,7 @@ inline constexpr int default_seconds = 60;
 /// The times for a hand that Settings offers. Any other makes a game custom.
 inline constexpr std::array listed_seconds{20, 30, 60, 120};
 
+inline constexpr int daily_hands = 5;
 inline constexpr int practice_levels = 5;
 
 /// What to practise. With neither a level nor a technique, the hands adapt to the player's rating.
@@ -48,12 +49,13 @@ struct GameSetup {
     std::optional<Date> date; ///< For the Daily.
     PracticeChoice practice;
     bool replay = false; ///< Another go at missed hands, with no points and no rating. Not to be recorded.
+    bool rated = true;   ///< False if the player knows the hands, or if the rating to go on from is not known.
 
     friend bool operator==(const GameSetup&, const GameSetup&) = default;
 };
 
-GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed);
-GameSetup sprint_setup(Deck deck, std::uint64_t seed);
+GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed = 0);
+GameSetup sprint_setup(Deck deck, std::uint64_t seed = 0);
 GameSetup daily_setup(Date date);
 /// Plays `hands`, of which there must be at least one, under Practice's rules. See also missed_hands.
 GameSetup replay_setup(Deck deck, std::vector<Hand> hands);

@@ -1,5 +1,6 @@
 #include "records/database.hpp"
 
+#include "records/network_share.hpp"
 #include "records/utf8_path.hpp"
 
 #include <fmt/format.h>
@@ -45,18 +46,18 @@ void check(int result, sqlite3_stmt* statement) {
     check(result, sqlite3_db_handle(statement));
 }
 
-std::string uri_of(const std::filesystem::path& file, Access access) {
+std::string uri_of(const std::filesystem::path& file) {
     std::string uri = "file:";
     for (const char character : to_utf8(file)) {
         uri += fmt::format("%{:02X}", static_cast<unsigned char>(character));
     }
-    if (access == Access::ReadWrite) {
-        return uri;
-    }
-    // A reader would create the write-ahead log and its index. With nothing in the log, it needs neither.
+    return uri;
+}
+
+/// A file that is missing has a version too.
+std::filesystem::file_time_type version_of(const std::filesystem::path& file) {
     std::error_code missing;
-    const auto log_size = std::filesystem::file_size(std::filesystem::path(file) += "-wal", missing);
-    return uri + (missing || log_size == 0 ? "?immutable=1" : "");
+    return std::filesystem::last_write_time(file, missing);
 }
 
 } // namespace
@@ -80,6 +81,13 @@ void Statement::bind_integer(std::int64_t number) {
 
 void Statement::bind_null() {
     check(sqlite3_bind_null(statement_.get(), ++parameter_), statement_.get());
+}
+
+void Statement::bind_row(const Statement& source) {
+    for (int column = 0; column < sqlite3_column_count(source.statement_.get()); ++column) {
+        const sqlite3_value* value = sqlite3_column_value(source.statement_.get(), column);
+        check(sqlite3_bind_value(statement_.get(), ++parameter_, value), statement_.get());
+    }
 }
 
 bool Statement::next() {
@@ -109,17 +117,38 @@ bool Statement::skip_null() {
 }
 
 Database::Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience)
-    : connection_(nullptr, sqlite3_close_v2) {
+    : file_(file), is_shared_(is_network_share(file.has_parent_path() ? file.parent_path() : ".")) {
+    // A reader would create the write-ahead log and its index. With nothing in the log, it can do without them, but
+    // then also without locks.
+    std::error_code missing;
+    const auto log_size = std::filesystem::file_size(with_suffix(file, "-wal"), missing);
+    if (access == Access::ReadOnly && !is_shared_ && (missing || log_size == 0)) {
+        unlocked_at_version_ = version_of(file);
+    }
+    open(uri_of(file) + (unlocked_at_version_ ? "?immutable=1" : ""), access);
+    sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+    if (is_shared_ && access == Access::ReadWrite) {
+        // A write-ahead log needs shared memory, which a share does not give. Alone, SQLite can leave one without it.
+        run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; "
+                   "PRAGMA user_version");
+    }
+}
+
+void Database::open(const std::string& uri, Access access) {
     const int flags = access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     sqlite3* connection = nullptr;
-    const int result = sqlite3_open_v2(uri_of(file, access).c_str(), &connection, flags | SQLITE_OPEN_URI, nullptr);
-    connection_.reset(connection);
+    const int result = sqlite3_open_v2(uri.c_str(), &connection, flags | SQLITE_OPEN_URI, nullptr);
+    connection_ = {connection, sqlite3_close_v2};
     check(result, connection);
     // SQLite falls back on reading, and would then leave behind a read-only log that blocks later writes.
     if (access == Access::ReadWrite && sqlite3_db_readonly(connection, "main") == 1) {
         throw StoreError(StoreFault::NotWritable, "the database is read-only");
     }
-    sqlite3_busy_timeout(connection, static_cast<int>(patience.count()));
+}
+
+void Database::prepare_to_write() {
+    run_script(is_shared_ ? "PRAGMA synchronous = EXTRA" : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    run_script("PRAGMA foreign_keys = ON");
 }
 
 sqlite3_stmt* Database::prepared(std::string_view text) const {
@@ -154,12 +183,28 @@ bool Database::has_moved() const {
     return moved != 0;
 }
 
+void Database::require_unchanged() const {
+    if (unlocked_at_version_ && *unlocked_at_version_ != version_of(file_)) {
+        throw StoreError(StoreFault::Locked, "the database changed while it was being read");
+    }
+}
+
 void Database::run_script(const std::string& script) {
     check(sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr), connection_.get());
 }
 
 int Database::changes() const {
     return sqlite3_changes(connection_.get());
+}
+
+bool is_missing_or_empty(const std::filesystem::path& file) {
+    return !std::filesystem::exists(file) || std::filesystem::is_empty(file);
+}
+
+void remove_database(const std::filesystem::path& file) {
+    for (const std::string_view suffix : file_suffixes) {
+        std::filesystem::remove(with_suffix(file, suffix));
+    }
 }
 
 Transaction::Transaction(Database& database) : database_(database) {

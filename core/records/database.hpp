@@ -2,6 +2,7 @@
 
 #include "records/store_error.hpp"
 
+#include <array>
 #include <chrono>
 #include <concepts>
 #include <cstdint>
@@ -30,6 +31,9 @@ public:
     void bind(const std::optional<Value>& value) {
         value ? bind(*value) : bind_null();
     }
+
+    /// Binds every column of the row that `source` is at.
+    void bind_row(const Statement& source);
 
     /// Moves to the next row. False when there are no more.
     bool next();
@@ -71,11 +75,20 @@ enum class Access {
     ReadOnly,  ///< Changes nothing and creates no file, so it also works in a read-only folder and on a full disk.
 };
 
+/// How long a change to the records waits for another copy of the game to finish its own.
+inline constexpr std::chrono::milliseconds brief_patience{250};
+
 /// One connection, for one thread at a time.
 class Database {
 public:
     /// Opens `file`. A statement waits up to `patience` for another connection's lock.
     Database(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
+
+    /// An empty database that goes when it is closed.
+    static Database temporary() { return {}; }
+
+    /// Makes each commit outlast a power cut, with the quickest kind of journal that works where the file is.
+    void prepare_to_write();
 
     /// Each text is prepared once and kept, so it must not be run again while its Statement is alive.
     template <typename... Parameters>
@@ -108,18 +121,36 @@ public:
 
     /// Whether the file has been renamed or removed since it was opened.
     bool has_moved() const;
+    /// A reader may have taken no locks. This throws StoreFault::Locked if the file has been written under it.
+    void require_unchanged() const;
 
 private:
     friend class Transaction;
 
     using Prepared = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
+    Database() { open("", Access::ReadWrite); }
+    void open(const std::string& uri, Access access);
     sqlite3_stmt* prepared(std::string_view text) const;
     int changes() const;
 
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_{nullptr, nullptr};
+    std::filesystem::path file_;
+    bool is_shared_ = false;
+    std::optional<std::filesystem::file_time_type> unlocked_at_version_;
     mutable std::map<std::string, Prepared, std::less<>> prepared_;
 };
+
+/// A database is its main file, and the logs that SQLite keeps beside it. The main file comes last.
+inline constexpr std::array<std::string_view, 4> file_suffixes{"-wal", "-shm", "-journal", ""};
+
+inline std::filesystem::path with_suffix(std::filesystem::path file, std::string_view suffix) {
+    return file += suffix;
+}
+
+bool is_missing_or_empty(const std::filesystem::path& file);
+/// With its logs, which must never be applied to another database of the same name.
+void remove_database(const std::filesystem::path& file);
 
 /// Takes the write lock at once, and rolls back unless it is committed.
 class Transaction {

@@ -4,6 +4,8 @@
 #include "play/setup.hpp"
 #include "records/nickname.hpp"
 
+#include <map>
+
 /// What goes into the records, and what comes out.
 namespace twentyfour {
 
@@ -55,7 +57,7 @@ struct PlayedHand {
 struct GameSummary {
     GameHeader header;
     int score = 0;
-    Time time{};
+    Time time{}; ///< With pauses.
     int hands = 0;
 };
 
@@ -107,6 +109,8 @@ struct HistoryPage {
 struct DailyAttempt {
     RankedGame result;
     std::vector<HandRecord> hands;
+
+    bool has_hands_left() const { return std::ssize(hands) < daily_hands; }
 };
 
 /// One point of a chart, for a run of consecutive hands.
@@ -134,6 +138,9 @@ struct Progress {
     std::vector<TechniqueAccuracy> techniques; ///< Those that the player has met, in the order of `all_techniques`.
     int different_hands_solved = 0;            ///< Out of `solvable_hand_count`.
 };
+
+/// What the duel screens remember, by subject: the last address, room code, names and ladder.
+using Notes = std::map<std::string, std::string>;
 
 enum class RenameResult {
     NotSaved, ///< The records cannot be written now; their status says why.

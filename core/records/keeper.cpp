@@ -1,26 +1,12 @@
 #include "records/keeper.hpp"
 
+#include <algorithm>
 #include <thread>
 
 namespace twentyfour {
 namespace {
 
 constexpr std::size_t max_recent_hands = 200;
-
-/// The fault that `action` throws, if any.
-std::optional<StoreFault> fault_in(const std::function<void()>& action) {
-    try {
-        action();
-        return std::nullopt;
-    } catch (const StoreError& error) {
-        return error.fault();
-    } catch (const std::filesystem::filesystem_error& error) {
-        if (error.code() == std::errc::no_space_on_device || error.code() == std::errc::file_too_large) {
-            return StoreFault::DiskFull;
-        }
-        return error.code() == std::errc::io_error ? StoreFault::InputOutput : StoreFault::NotWritable;
-    }
-}
 
 } // namespace
 
@@ -49,7 +35,7 @@ bool Keeper::close(std::chrono::milliseconds patience) {
     if (!unsaved_hands_.empty() && !fault_in([&] { folder_.leave_for_later(unsaved_hands_); })) {
         unsaved_hands_.clear();
     }
-    unsaved_settings_.clear();
+    unsaved_changes_.clear();
     return unsaved_hands_.empty();
 }
 
@@ -57,8 +43,8 @@ void Keeper::add(PlayedHand hand) {
     unsaved_hands_.push_back(std::move(hand));
 }
 
-void Keeper::change_settings(const Settings& before, const Settings& after) {
-    unsaved_settings_.emplace_back(before, after);
+void Keeper::add(std::function<void(Store&)> change) {
+    unsaved_changes_.push_back(std::move(change));
 }
 
 bool Keeper::flush() {
@@ -74,11 +60,22 @@ bool Keeper::change(const std::function<void(Store&)>& action) {
     });
 }
 
-bool Keeper::read(const std::function<void(const Store&)>& query) {
-    // While hands are waiting, the store is known to be in trouble, and only a write may clear its fault.
-    const bool done = !has_unsaved() && attempt(query);
-    return done ||
-           !fault_in([&] { store_ ? query(*store_) : query(Store(folder_.database(), sql::Access::ReadOnly)); });
+std::optional<StoreFault> Keeper::fault_in_reading(const std::function<void(const Store&)>& query) {
+    // While something is waiting, the store is known to be in trouble, and only a write may clear its fault.
+    if (!has_unsaved() && attempt(query)) {
+        return std::nullopt;
+    }
+    const std::optional<StoreFault> fault = fault_in([&] {
+        if (store_) {
+            query(*store_);
+        } else {
+            const Store reader(folder_.database(), sql::Access::ReadOnly);
+            query(reader);
+            reader.require_unchanged();
+        }
+    });
+    // What kept the store from opening is the better explanation.
+    return fault && fault_ ? fault_ : fault;
 }
 
 bool Keeper::attempt(const std::function<void(Store&)>& action) {
@@ -102,29 +99,22 @@ bool Keeper::attempt(const std::function<void(Store&)>& action) {
 
 void Keeper::connect(bool suspect) {
     store_.reset();
-    std::filesystem::create_directories(path_);
     if (suspect || folder_.needs_checking()) {
-        if (auto recovery = folder_.recover()) {
-            recovery_ = std::move(recovery);
+        if (const std::optional<Recovery> recovery = folder_.recover()) {
+            recoveries_.push_back(*recovery);
         }
     }
     Store store(folder_.database());
     if (!recent_hands_.empty()) {
         store.save(std::vector(recent_hands_.begin(), recent_hands_.end()));
     }
-    take_hands_left_for_later(store);
-    store_ = std::move(store);
-}
-
-void Keeper::take_hands_left_for_later(Store& store) const {
-    for (const auto& file : folder_.left_for_later()) {
-        std::vector<PlayedHand> hands;
-        // A file that cannot be read stays where it is, and is no reason to distrust the database.
-        if (!fault_in([&] { hands = Store(file, sql::Access::ReadOnly).all_hands(); })) {
-            store.save(hands);
-            std::filesystem::remove(file);
+    for (const Recovery& recovery : folder_.gather_into(store)) {
+        // A file that is left where it is will be met again.
+        if (std::ranges::count(recoveries_, recovery) == 0) {
+            recoveries_.push_back(recovery);
         }
     }
+    store_ = std::move(store);
 }
 
 void Keeper::write_unsaved(Store& store) {
@@ -136,10 +126,10 @@ void Keeper::write_unsaved(Store& store) {
             recent_hands_.pop_front();
         }
     }
-    for (const auto& [before, after] : unsaved_settings_) {
-        store.save_settings(before, after);
+    for (const auto& change : unsaved_changes_) {
+        change(store);
     }
-    unsaved_settings_.clear();
+    unsaved_changes_.clear();
 }
 
 } // namespace twentyfour

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "records/data_folder.hpp"
-#include "records/store.hpp"
+#include "records/reading.hpp"
 
 #include <deque>
 #include <functional>
@@ -12,7 +12,7 @@ namespace twentyfour {
 struct RecordsStatus {
     std::optional<StoreFault> fault; ///< Why the latest attempt to use them failed. A success clears it.
     int unsaved_hands = 0;
-    std::optional<Recovery> recovery; ///< Stays for the rest of the run.
+    std::vector<Recovery> recoveries; ///< Of this run, oldest first.
 
     friend bool operator==(const RecordsStatus&, const RecordsStatus&) = default;
 };
@@ -22,7 +22,7 @@ struct RecordsStatus {
 class Keeper {
 public:
     /// Touches no file yet.
-    explicit Keeper(const std::filesystem::path& data_folder) : path_(data_folder), folder_(data_folder) {}
+    explicit Keeper(const std::filesystem::path& data_folder) : folder_(data_folder) {}
 
     /// Opens the records, creating them if need be, and backs up what a run that was killed left without a backup.
     bool open();
@@ -31,33 +31,41 @@ public:
     bool close(std::chrono::milliseconds patience);
 
     void add(PlayedHand hand);
-    void change_settings(const Settings& before, const Settings& after);
-    bool has_unsaved() const { return !unsaved_hands_.empty() || !unsaved_settings_.empty(); }
+    /// A change that waits, like a hand, until it can be made, but not beyond this run. It must be safe to repeat.
+    void add(std::function<void(Store&)> change);
+    bool has_unsaved() const { return !unsaved_hands_.empty() || !unsaved_changes_.empty(); }
     /// Writes all that is waiting. False if that is not possible now.
     bool flush();
 
     /// Writes all that is waiting and then makes a change, which is not tried again if it fails.
     bool change(const std::function<void(Store&)>& action);
-    /// Runs a query, on a read-only connection if the records cannot be written. False if they cannot be read.
-    bool read(const std::function<void(const Store&)>& query);
+    /// Runs a query, on a read-only connection if the records cannot be written. It does not see what is waiting.
+    template <std::invocable<const Store&> Query>
+    Reading<std::invoke_result_t<Query, const Store&>> read(const Query& query) {
+        std::optional<std::invoke_result_t<Query, const Store&>> found;
+        if (const std::optional<StoreFault> fault =
+                fault_in_reading([&](const Store& store) { found = query(store); })) {
+            return *fault;
+        }
+        return std::move(*found);
+    }
 
-    RecordsStatus status() const { return {fault_, static_cast<int>(unsaved_hands_.size()), recovery_}; }
+    RecordsStatus status() const { return {fault_, static_cast<int>(unsaved_hands_.size()), recoveries_}; }
 
 private:
     /// Runs `action` on the open store, and once more after a recovery if the store turns out to be damaged.
     bool attempt(const std::function<void(Store&)>& action);
     void connect(bool suspect);
-    void take_hands_left_for_later(Store& store) const;
+    std::optional<StoreFault> fault_in_reading(const std::function<void(const Store&)>& query);
     void write_unsaved(Store& store);
 
-    std::filesystem::path path_;
     DataFolder folder_;
     std::optional<Store> store_;
     std::vector<PlayedHand> unsaved_hands_;
-    std::vector<std::pair<Settings, Settings>> unsaved_settings_;
+    std::vector<std::function<void(Store&)>> unsaved_changes_;
     std::deque<PlayedHand> recent_hands_; ///< Saved in this run, so missing from a backup that is restored.
     std::optional<StoreFault> fault_;
-    std::optional<Recovery> recovery_;
+    std::vector<Recovery> recoveries_;
 };
 
 } // namespace twentyfour

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "duel/elo.hpp"
-#include "records/database.hpp"
+#include "records/backed_up_file.hpp"
 
 #include <array>
 #include <string>
@@ -42,18 +42,26 @@ class LadderFile {
 public:
     static std::filesystem::path path_in(const std::filesystem::path& data_folder) { return data_folder / "ladder.db"; }
 
-    /// Makes the file if there is none. One that is damaged, or from a later version, is left as it is.
-    explicit LadderFile(const std::filesystem::path& data_folder);
+    using Report = std::function<void(const Recovery&)>;
+
+    /// Makes the file if there is none, and leaves one from a later version as it is. Damage is repaired from a backup,
+    /// now or when a result meets it, and `report` is told.
+    LadderFile(const std::filesystem::path& data_folder, Report report);
 
     [[nodiscard]] std::vector<Contender> standings() const;
 
     /// Saves the result and both new ratings, or nothing.
     RatingChange record(const DuelResult& result, std::chrono::sys_seconds finished);
+    /// Backs up a ladder that has changed, unless the newest backup is younger than `rest`. If that fails, the older
+    /// backups stay.
+    void back_up(std::chrono::hours rest = {}) const;
 
 private:
-    Contender move_rating(const DuelResult::Entrant& entrant, int change, bool won);
+    void open();
 
-    sql::Database database_;
+    BackedUpFile file_;
+    Report report_;
+    std::optional<sql::Database> database_; ///< Empty after a repair that failed.
 };
 
 } // namespace twentyfour

@@ -32,8 +32,22 @@ std::future<bool> Records::save_hand(PlayedHand hand) {
 }
 
 void Records::save_settings(const Settings& settings) {
-    submit([before = std::exchange(settings_, settings), settings](Keeper& keeper) {
-        keeper.change_settings(before, settings);
+    save_change([before = std::exchange(settings_, settings), settings](Store& store) {
+        store.save_settings(before, settings);
+    });
+}
+
+void Records::save_token(const Nickname& player, const std::string& server, const std::string& token) {
+    save_change([=](Store& store) { store.save_token(player, server, token); });
+}
+
+void Records::save_note(const std::string& subject, const std::string& text) {
+    save_change([=](Store& store) { store.save_note(subject, text); });
+}
+
+void Records::save_change(std::function<void(Store&)> change) {
+    submit([change = std::move(change)](Keeper& keeper) {
+        keeper.add(change);
         return keeper.flush();
     });
 }

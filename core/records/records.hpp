@@ -28,19 +28,31 @@ public:
     std::future<bool> save_hand(PlayedHand hand);
 
     /// Runs a query of Store, or any function of a `const Store&`, with copies of `arguments`.
-    /// If the records cannot be read, the result is empty: a default-constructed value.
+    /// Gives the future of a Reading.
     template <typename Query, typename... Arguments>
     auto ask(Query query, Arguments... arguments) {
         return submit([=](Keeper& keeper) {
-            std::invoke_result_t<Query, const Store&, const Arguments&...> result{};
-            keeper.read([&](const Store& store) { result = std::invoke(query, store, arguments...); });
-            return result;
+            return keeper.read([&](const Store& store) { return std::invoke(query, store, arguments...); });
+        });
+    }
+
+    /// As `ask`, for a result that later records will be built on. It also fails while anything is unsaved, since it
+    /// would be out of date.
+    template <typename Query, typename... Arguments>
+    auto ask_latest(Query query, Arguments... arguments) {
+        return submit([=](Keeper& keeper) {
+            const auto bound = [&](const Store& store) { return std::invoke(query, store, arguments...); };
+            return keeper.has_unsaved() && !keeper.flush() ? *keeper.status().fault : keeper.read(bound);
         });
     }
 
     /// As saved when the run began, with the changes made since.
     const Settings& settings() const { return settings_; }
     void save_settings(const Settings& settings);
+
+    /// These wait through a fault as the settings do.
+    void save_token(const Nickname& player, const std::string& server, const std::string& token);
+    void save_note(const std::string& subject, const std::string& text);
 
     /// These two are not tried again if they fail. After a success, update `last_nickname` in the settings.
     std::future<RenameResult> rename_player(const Nickname& from, const Nickname& to);
@@ -65,6 +77,8 @@ private:
             return result;
         });
     }
+
+    void save_change(std::function<void(Store&)> change);
 
     /// Publishes the status, and arranges another try at anything unsaved. Runs on the worker.
     void after_job();

@@ -117,7 +117,7 @@ GameSummary read_game(sql::Statement& row) {
 
 std::string select_hands(std::string_view source, std::string_view rest) {
     return fmt::format("SELECT cards, deck, answer, outcome, points, hands.time_ms, hints, wrong_tries, technique, "
-                       "difficulty, rating, hands.number, hands.finished "
+                       "difficulty, rating, paused_ms, hands.number, hands.finished "
                        "FROM {} JOIN games ON games.id = hands.game JOIN boards ON boards.id = games.board {}",
                        source, rest);
 }
@@ -133,7 +133,17 @@ HandRecord read_hand(sql::Statement& row) {
             .wrong_tries = row.integer(),
             .technique = technique_named(row.text()),
             .difficulty = read_optional_real(row),
-            .rating = read_optional_real(row)};
+            .rating = read_optional_real(row),
+            .paused = Time(row.wide_integer())};
+}
+
+std::map<std::string, std::string> read_pairs(sql::Statement rows) {
+    std::map<std::string, std::string> pairs;
+    while (rows.next()) {
+        const std::string name = rows.text();
+        pairs[name] = rows.text();
+    }
+    return pairs;
 }
 
 std::int64_t find_board(const sql::Database& database, const Board& board) {

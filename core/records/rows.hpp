@@ -30,6 +30,9 @@ GameSummary read_game(sql::Statement& row);
 std::string select_hands(std::string_view source, std::string_view rest);
 HandRecord read_hand(sql::Statement& row);
 
+/// Every row's second column, by its first.
+std::map<std::string, std::string> read_pairs(sql::Statement rows);
+
 /// The row of a board, or 0 if it has none yet.
 std::int64_t find_board(const sql::Database& database, const Board& board);
 

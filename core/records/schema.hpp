@@ -6,16 +6,21 @@
 
 namespace twentyfour {
 
-/// The version of the tables that this program reads and writes. The file holds its own as `PRAGMA user_version`.
-inline constexpr int schema_version = 1;
+/// Scripts that each take a database one version on. The file holds its version as `PRAGMA user_version`.
+/// A script that has been released never changes.
+using Schema = std::span<const char* const>;
 
-/// The file's version, which is 0 before it has tables. Throws StoreFault::NewerVersion if it is beyond ours.
-int checked_schema_version(const sql::Database& database);
+extern const Schema records_schema;
+/// Of release 1's duels.db, which is only ever read, to take it into the records.
+extern const Schema duels_file_schema;
 
-/// Readies a connection for writing, and brings the tables up to `schema_version`.
-void prepare_schema(sql::Database& database);
+/// The file's version, which is 0 before it has tables. Throws StoreFault::NewerVersion if it is beyond `schema`.
+std::size_t checked_version(const sql::Database& database, Schema schema);
 
-/// Opens or makes a database other than the records, and brings it up to date. Each script takes it one version on.
-sql::Database open_with_schema(const std::filesystem::path& file, std::span<const char* const> scripts);
+/// Brings the tables up to date, wholly or not at all.
+void migrate(sql::Database& database, Schema schema);
+
+/// Opens or makes a database, and migrates it.
+sql::Database open_to_write(const std::filesystem::path& file, Schema schema, std::chrono::milliseconds patience);
 
 } // namespace twentyfour

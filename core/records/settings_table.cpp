@@ -1,6 +1,7 @@
 #include "records/settings_table.hpp"
 
 #include "records/data_folder.hpp"
+#include "records/rows.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -9,7 +10,7 @@
 namespace twentyfour {
 namespace {
 
-using Rows = std::map<std::string, std::string, std::less<>>;
+using Rows = std::map<std::string, std::string>;
 
 /// Calls `visit` with the stored name and the field of every setting.
 void for_each_setting(auto& settings, auto visit) {
@@ -62,11 +63,8 @@ Rows rows_of(const Settings& settings) {
 } // namespace
 
 Settings load_settings(const sql::Database& database) {
-    Rows rows;
-    for (auto statement = database.query("SELECT name, value FROM settings"); statement.next();) {
-        const std::string name = statement.text();
-        rows[name] = statement.text();
-    }
+    const Rows rows = rows::read_pairs(database.query("SELECT name, value FROM settings"));
+    database.require_unchanged();
     Settings settings;
     for_each_setting(settings, [&](const char* name, auto& field) {
         if (const auto row = rows.find(name); row != rows.end()) {

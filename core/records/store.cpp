@@ -1,7 +1,7 @@
 #include "records/store.hpp"
 
 #include "records/rows.hpp"
-#include "records/schema.hpp"
+#include "records/salvage.hpp"
 #include "records/settings_table.hpp"
 
 #include <fmt/format.h>
@@ -15,6 +15,7 @@ struct GameRows {
     std::int64_t game = 0;
     std::int64_t player = 0;
     std::int64_t board = 0;
+    bool is_ranked = false;
     bool is_new = false;
 };
 
@@ -36,23 +37,24 @@ bool is_ranked(const sql::Database& database, const GameHeader& header, const Ga
     return false;
 }
 
-GameRows find_or_add_game(sql::Database& database, const GameHeader& header) {
-    if (auto row = database.query("SELECT id, player, board FROM games WHERE token = ?", rows::encode(header.id));
-        row.next()) {
-        return {.game = row.wide_integer(), .player = row.wide_integer(), .board = row.wide_integer()};
-    }
+std::optional<GameRows> find_rows(const sql::Database& database, GameId game) {
+    return database.query("SELECT id, player, board, ranked FROM games WHERE token = ?", rows::encode(game))
+        .first([](sql::Statement& row) {
+            return GameRows{row.wide_integer(), row.wide_integer(), row.wide_integer(), row.integer() != 0};
+        });
+}
+
+GameRows add_game(sql::Database& database, const GameHeader& header, std::int64_t player) {
     const Board& rules = header.rules;
-    database.run("INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)", header.player.key(), header.player.text());
     database.run("INSERT OR IGNORE INTO boards (mode, deck, seconds, solvable_only, day) VALUES (?, ?, ?, ?, ?)",
                  name_of(rules.mode), name_of(rules.deck), rules.seconds, rules.solvable_only,
                  rows::encode(rules.date));
-    GameRows added{.player = database.number("SELECT id FROM players WHERE key = ?", header.player.key()),
-                   .board = rows::find_board(database, rules),
-                   .is_new = true};
+    GameRows added{.player = player, .board = rows::find_board(database, rules), .is_new = true};
+    added.is_ranked = is_ranked(database, header, added);
     database.run(
         "INSERT INTO games (token, player, board, endless, custom, ranked, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        rows::encode(header.id), added.player, added.board, header.endless, header.custom,
-        is_ranked(database, header, added), rows::encode(header.started));
+        rows::encode(header.id), added.player, added.board, header.endless, header.custom, added.is_ranked,
+        rows::encode(header.started));
     added.game = database.number("SELECT last_insert_rowid()");
     database.run("INSERT INTO game_counts (player, board, games) VALUES (?, ?, 1) "
                  "ON CONFLICT (player, board) DO UPDATE SET games = games + 1",
@@ -60,22 +62,34 @@ GameRows find_or_add_game(sql::Database& database, const GameHeader& header) {
     return added;
 }
 
+/// Makes way for the outcome of a hand that was saved as it was dealt.
+void remove_unfinished(sql::Database& database, const GameRows& rows, int number) {
+    const auto times = database
+                           .query("DELETE FROM hands WHERE game = ? AND number = ? AND outcome = ? RETURNING time_ms",
+                                  rows.game, number, name_of(Outcome::Unfinished))
+                           .all(std::mem_fn(&sql::Statement::wide_integer));
+    for (const std::int64_t time : times) {
+        database.run("UPDATE games SET time_ms = time_ms - ?, hands = hands - 1 WHERE id = ?", time, rows.game);
+    }
+}
+
 /// False if the hand was there already.
 bool add_hand(sql::Database& database, const GameRows& rows, const PlayedHand& played) {
     const HandRecord& hand = played.hand;
     const auto technique = hand.technique ? std::optional(name_of(*hand.technique)) : std::nullopt;
     return database.run("INSERT OR IGNORE INTO hands (game, number, cards, answer, outcome, points, time_ms, hints, "
-                        "wrong_tries, technique, difficulty, rating, finished) "
-                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        "wrong_tries, technique, difficulty, rating, finished, paused_ms) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         rows.game, played.number, rows::encode(hand.cards), hand.answer, name_of(hand.outcome),
                         hand.points, hand.time.count(), hand.hints, hand.wrong_tries, technique, hand.difficulty,
-                        hand.rating, rows::encode(played.finished)) > 0;
+                        hand.rating, rows::encode(played.finished), hand.paused.count()) > 0;
 }
 
 void tally_score(sql::Database& database, const GameRows& rows, const PlayedHand& played) {
     const HandRecord& hand = played.hand;
+    const Time time = hand.time + hand.paused;
     database.run("UPDATE games SET score = score + ?, time_ms = time_ms + ?, hands = hands + 1 WHERE id = ?",
-                 hand.points, hand.time.count(), rows.game);
+                 hand.points, time.count(), rows.game);
     // A score can fall as well as rise, so the best game is looked up afresh.
     database.run("REPLACE INTO bests (player, board, game, score, time_ms) "
                  "SELECT player, board, id, score, time_ms FROM games WHERE player = ? AND board = ? AND ranked "
@@ -85,8 +99,14 @@ void tally_score(sql::Database& database, const GameRows& rows, const PlayedHand
         database.run("INSERT INTO careers (player, score, time_ms, hands, games, last_played) "
                      "VALUES (?1, ?2, ?3, 1, ?4, ?5) ON CONFLICT (player) DO UPDATE SET score = score + ?2, "
                      "time_ms = time_ms + ?3, hands = hands + 1, games = games + ?4, last_played = ?5",
-                     rows.player, hand.points, hand.time.count(), rows.is_new, rows::encode(played.finished));
+                     rows.player, hand.points, time.count(), rows.is_new, rows::encode(played.finished));
     }
+}
+
+/// Not hands that the player chose or had seen before, nor one that they never got to try.
+bool shows_progress(const GameRows& rows, const PlayedHand& played) {
+    const bool is_later_go = played.game.rules.date && !rows.is_ranked;
+    return !played.game.custom && !is_later_go && played.hand.outcome != Outcome::Unfinished;
 }
 
 void tally_progress(sql::Database& database, const GameRows& rows, const PlayedHand& played) {
@@ -112,29 +132,43 @@ void tally_progress(sql::Database& database, const GameRows& rows, const PlayedH
     }
 }
 
+sql::Database open_to_read(const std::filesystem::path& file) {
+    sql::Database database(file, sql::Access::ReadOnly, sql::brief_patience);
+    if (checked_version(database, records_schema) == records_schema.size()) {
+        return database;
+    }
+    Salvage migrated = salvage(file, records_schema);
+    if (!migrated.is_whole) {
+        throw StoreError(StoreFault::Damaged, "some rows cannot be read");
+    }
+    return std::move(migrated.rows);
+}
+
 } // namespace
 
-Store::Store(const std::filesystem::path& file, sql::Access access) : database_(file, access, patience) {
-    if (access == sql::Access::ReadWrite) {
-        prepare_schema(database_);
-    } else if (checked_schema_version(database_) != schema_version) {
-        throw StoreError(StoreFault::NotWritable, "the tables have yet to be written");
-    }
-}
+Store::Store(const std::filesystem::path& file, sql::Access access)
+    : database_(access == sql::Access::ReadWrite ? open_to_write(file, records_schema, sql::brief_patience)
+                                                 : open_to_read(file)) {}
 
 void Store::save(std::span<const PlayedHand> hands) {
     sql::Transaction transaction(database_);
+    add_hands(hands);
+    transaction.commit();
+}
+
+void Store::add_hands(std::span<const PlayedHand> hands) {
     for (const PlayedHand& played : hands) {
-        const GameRows rows = find_or_add_game(database_, played.game);
+        const std::optional<GameRows> known = find_rows(database_, played.game.id);
+        const GameRows rows = known ? *known : add_game(database_, played.game, enrol(played.game.player));
+        remove_unfinished(database_, rows, played.number);
         if (!add_hand(database_, rows, played)) {
             continue;
         }
         tally_score(database_, rows, played);
-        if (!played.game.custom) {
+        if (shows_progress(rows, played)) {
             tally_progress(database_, rows, played);
         }
     }
-    transaction.commit();
 }
 
 void Store::save_settings(const Settings& before, const Settings& after) {
@@ -159,6 +193,14 @@ RenameResult Store::rename_player(const Nickname& from, const Nickname& to) {
 
 void Store::delete_player(const Nickname& player) {
     database_.run("DELETE FROM players WHERE key = ?", player.key());
+}
+
+std::int64_t Store::enrol(const Nickname& player) {
+    // Of a player who had only duelled, release 1 kept the key alone. Their next visit says how it is written.
+    database_.run("INSERT INTO players (key, name) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET name = excluded.name "
+                  "WHERE name = key AND NOT EXISTS (SELECT * FROM games WHERE player = players.id)",
+                  player.key(), player.text());
+    return player_row(player);
 }
 
 std::int64_t Store::player_row(const Nickname& player) const {

@@ -10,20 +10,31 @@ namespace twentyfour {
 /// A change happens whole or not at all. Front ends reach it through Records.
 class Store {
 public:
-    /// How long a change waits for another copy of the game to finish its own.
-    static constexpr std::chrono::milliseconds patience{250};
-
-    /// Opens `file`. To write, it creates the file and its tables if need be.
+    /// Opens `file`. To write, it creates or migrates the tables. To read, it migrates a copy.
     explicit Store(const std::filesystem::path& file, sql::Access access = sql::Access::ReadWrite);
+    /// `database` must be of the latest version.
+    explicit Store(sql::Database database) : database_(std::move(database)) {}
 
-    /// Saves hands, and the game and player that go with a first hand. A hand that is already there is passed over.
+    /// Saves hands, and the game and player that go with a first hand. A hand that is already there is passed over,
+    /// unless it was unfinished.
     void save(std::span<const PlayedHand> hands);
     /// Saves the settings that differ between `before` and `after`.
     void save_settings(const Settings& before, const Settings& after);
     /// Gives a player's records to a nickname that has none, or changes only how theirs is written.
     RenameResult rename_player(const Nickname& from, const Nickname& to);
-    /// Removes a player with all their games.
+    /// Removes a player with all their games and tokens.
     void delete_player(const Nickname& player);
+
+    /// `server` is its address, or empty for the player's own.
+    void save_token(const Nickname& player, const std::string& server, const std::string& token);
+    void save_note(const std::string& subject, const std::string& text);
+
+    /// Adds the games and hands of `other` that are not here, and says how many games gained any.
+    /// One that makes no sense is left out.
+    int take_in_games(const Store& other);
+    /// The same for a later state of these records, whose nicknames, settings, tokens and notes also prevail.
+    int take_in(const Store& later);
+    void take_in_duels_file(const sql::Database& duels);
 
     /// Each player's best game: more points first, then less time, then the earlier game.
     TopTen<RankedGame> best_games(const Board& board, const std::optional<Nickname>& asking) const;
@@ -40,8 +51,7 @@ public:
     /// Up to `count` games, after the newest `skip`.
     HistoryPage history(const HistoryFilter& filter, int skip, int count) const;
     std::vector<HandRecord> hands_of(GameId game) const;
-    /// Every hand, in the order that `save` would need to rebuild these records.
-    std::vector<PlayedHand> all_hands() const;
+    std::vector<PlayedHand> played_hands(const GameHeader& game) const;
     /// Up to `count` players, the anonymous one too, starting with the latest to play.
     std::vector<Nickname> recent_players(int count) const;
 
@@ -49,12 +59,25 @@ public:
     /// A player's latest `count` hands that carry a rating, oldest first: what a Learner is made from.
     std::vector<HandRecord> rated_hands(const Nickname& player, int count) const;
 
+    /// What `server` knows the player by.
+    std::optional<std::string> token(const Nickname& player, const std::string& server) const;
+    Notes notes() const;
+
+    /// See sql::Database.
+    void require_unchanged() const { database_.require_unchanged(); }
     /// Whether another copy of the game has set this file aside since it was opened.
     bool has_moved() const { return database_.has_moved(); }
 
 private:
     /// The player's row, or 0, which no row has.
     std::int64_t player_row(const Nickname& player) const;
+    /// The player's row, which is added if there is none.
+    std::int64_t enrol(const Nickname& player);
+    void add_hands(std::span<const PlayedHand> hands);
+    void add_token(const Nickname& player, const std::string& server, const std::string& token);
+    std::optional<GameSummary> find_game(GameId game) const;
+    /// Visits each game that makes sense, oldest first.
+    void for_each_game(const std::function<void(const GameSummary&)>& visit) const;
     std::optional<RankedGame> best_game(std::int64_t board, std::int64_t player) const;
 
     sql::Database database_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -24,5 +26,11 @@ public:
 private:
     StoreFault fault_;
 };
+
+/// What `action` throws, if anything, with a failure of the file system as a StoreError too.
+std::optional<StoreError> error_in(const std::function<void()>& action);
+std::optional<StoreFault> fault_in(const std::function<void()>& action);
+/// Whether `action` throws StoreFault::Damaged. Any other fault is passed on.
+bool meets_damage(const std::function<void()>& action);
 
 } // namespace twentyfour

@@ -91,18 +91,12 @@ std::vector<HandRecord> Store::hands_of(GameId game) const {
         .all(rows::read_hand);
 }
 
-std::vector<PlayedHand> Store::all_hands() const {
-    std::vector<PlayedHand> all;
-    for (const auto& game : database_.query(rows::select_games("games", "ORDER BY games.id")).all(rows::read_game)) {
-        auto row = database_.query(rows::select_hands("hands", "WHERE token = ? ORDER BY number"),
-                                   rows::encode(game.header.id));
-        while (row.next()) {
+std::vector<PlayedHand> Store::played_hands(const GameHeader& game) const {
+    return database_.query(rows::select_hands("hands", "WHERE token = ? ORDER BY number"), rows::encode(game.id))
+        .all([&](sql::Statement& row) {
             HandRecord hand = rows::read_hand(row);
-            const int number = row.integer();
-            all.push_back({game.header, number, std::move(hand), rows::read_timestamp(row)});
-        }
-    }
-    return all;
+            return PlayedHand{game, row.integer(), std::move(hand), rows::read_timestamp(row)};
+        });
 }
 
 std::vector<Nickname> Store::recent_players(int count) const {

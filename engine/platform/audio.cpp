@@ -7,6 +7,7 @@
 #include <SDL_mixer.h>
 
 #include <map>
+#include <utility>
 
 #ifndef _WIN32
 #include <fcntl.h>
@@ -41,11 +42,23 @@ int mixer_volume(float volume) {
     return nearest(volume * MIX_MAX_VOLUME);
 }
 
+/// Null if the file cannot be read.
+auto* load_sound(const std::filesystem::path& folder, const std::string& name, auto load) {
+    const std::string file = utf8_path(folder / (name + ".ogg"));
+    auto* sound = load(file.c_str());
+    if (sound == nullptr) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Cannot read %s (%s). Playing on without it.", file.c_str(),
+                    SDL_GetError());
+    }
+    return sound;
+}
+
 } // namespace
 
 struct Audio::Device {
     std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> effects;
     Owned<Mix_Music, Mix_FreeMusic> music;
+    bool looked_for_music = false;
     int music_volume = 0;
 };
 
@@ -74,14 +87,15 @@ void Audio::play(const std::string& name, float volume) {
     if (volume <= 0 || device() == nullptr) {
         return;
     }
-    auto& effect = device_->effects[name];
-    if (!effect) {
-        const std::string file = utf8_path(folder_ / (name + ".ogg"));
-        effect.reset(Mix_LoadWAV(file.c_str()));
-        require(effect != nullptr, "Cannot read " + file);
+    const auto [entry, is_new] = device_->effects.try_emplace(name);
+    auto& effect = entry->second;
+    if (is_new) {
+        effect.reset(load_sound(folder_, name, [](const char* file) { return Mix_LoadWAV(file); }));
     }
-    Mix_VolumeChunk(effect.get(), mixer_volume(volume));
-    Mix_PlayChannel(-1, effect.get(), 0);
+    if (effect) {
+        Mix_VolumeChunk(effect.get(), mixer_volume(volume));
+        Mix_PlayChannel(-1, effect.get(), 0);
+    }
 }
 
 void Audio::loop(const std::string& name, float volume) {
@@ -92,13 +106,13 @@ void Audio::loop(const std::string& name, float volume) {
     Mix_VolumeMusic(device_->music_volume);
     if (device_->music_volume == 0) {
         Mix_PauseMusic();
-    } else if (device_->music) {
+    } else if (std::exchange(device_->looked_for_music, true)) {
         Mix_ResumeMusic();
     } else {
-        const std::string file = utf8_path(folder_ / (name + ".ogg"));
-        device_->music.reset(Mix_LoadMUS(file.c_str()));
-        require(device_->music != nullptr, "Cannot read " + file);
-        Mix_FadeInMusic(device_->music.get(), -1, 800);
+        device_->music.reset(load_sound(folder_, name, Mix_LoadMUS));
+        if (device_->music) {
+            Mix_FadeInMusic(device_->music.get(), -1, 800);
+        }
     }
 }
 

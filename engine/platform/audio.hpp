@@ -7,6 +7,7 @@
 namespace engine {
 
 /// Effects and one loop of music, from the OGG files of a folder. With no sound device it does nothing, silently.
+/// A file that cannot be read is named once in the log, and done without.
 class Audio {
 public:
     explicit Audio(std::filesystem::path folder);
@@ -14,7 +15,7 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    /// Plays `name`.ogg once. `volume` is from 0 to 1. Throws, naming the file, if it cannot be read.
+    /// Plays `name`.ogg once. `volume` is from 0 to 1.
     void play(const std::string& name, float volume);
 
     /// Loops `name`.ogg, or goes on doing so at another volume. At 0 it pauses, and costs nothing.

@@ -42,6 +42,11 @@ struct KeyPress {
     bool repeat = false;
 };
 
+/// Whether a TextInput is to be expected after it.
+inline bool types_a_character(const KeyPress& key) {
+    return key.code >= SDLK_SPACE && key.code < SDLK_DELETE && !key.control;
+}
+
 /// UTF-8 that was typed.
 struct TextInput {
     std::string text;
@@ -52,6 +57,7 @@ struct Composition {
     std::string text;
 };
 
+/// The player is away: another window has the keyboard, or the computer has been asleep.
 struct FocusLost {};
 
 using Event = std::variant<PointerMove, PointerDown, PointerUp, Scroll, KeyPress, TextInput, Composition, FocusLost>;

@@ -13,6 +13,26 @@ bool can_focus(const Control& control) {
     return control.enabled && control.takes_focus;
 }
 
+bool works_the_focus(const KeyPress& key) {
+    return key.code == SDLK_RETURN || key.code == SDLK_SPACE;
+}
+
+const Control* first_enabled(const Page& page, const auto& is_wanted) {
+    const auto found = std::ranges::find_if(
+        page.controls(), [&](const Control& control) { return control.enabled && is_wanted(control); });
+    return found != page.controls().end() ? &*found : nullptr;
+}
+
+const Control* control_at(const Page& page, Point place) {
+    return first_enabled(page, [&](const Control& control) { return control.bounds.contains(place); });
+}
+
+const Control* control_with_shortcut(const Page& page, const KeyPress& key) {
+    return first_enabled(page, [&](const Control& control) {
+        return !key.control && !key.alt && std::ranges::count(control.shortcuts, key.code) > 0;
+    });
+}
+
 std::optional<Point> direction_of(SDL_Keycode code) {
     switch (code) {
     case SDLK_LEFT:
@@ -49,10 +69,8 @@ bool Interaction::handle_focused(const Event& event, const Page& page, Seconds n
     if (key == nullptr || control == nullptr || !control->enabled) {
         return false;
     }
-    if ((key->code == SDLK_RETURN || key->code == SDLK_SPACE) && control->activate) {
-        if (!key->repeat) {
-            activate(*control, now);
-        }
+    if (works_the_focus(*key) && control->activate) {
+        activate(*control, now);
         return true;
     }
     if ((key->code == SDLK_LEFT || key->code == SDLK_RIGHT) && control->adjust) {
@@ -86,6 +104,19 @@ bool Interaction::handle(const Event& event, const Page& page, Seconds now) {
     return false;
 }
 
+const Control* Interaction::target_of(const Event& event, const Page& page) const {
+    if (const auto* down = std::get_if<PointerDown>(&event)) {
+        return control_at(page, down->position);
+    }
+    const auto* key = std::get_if<KeyPress>(&event);
+    if (key == nullptr) {
+        return nullptr;
+    }
+    const Control* focused = page.find(focused_);
+    const bool takes_key = focused != nullptr && focused->enabled && focused->activate && works_the_focus(*key);
+    return takes_key ? focused : control_with_shortcut(page, *key);
+}
+
 void Interaction::update(const Page& page, Seconds now) {
     if (const Control* focused = page.find(focused_); focused == nullptr) {
         focused_.clear();
@@ -114,14 +145,9 @@ bool Interaction::handle_key(const KeyPress& key, const Page& page, Seconds now)
     if (key.control || key.alt) {
         return false;
     }
-    for (const Control& control : page.controls()) {
-        if (control.enabled && std::ranges::count(control.shortcuts, key.code) > 0) {
-            // A held key must not run through one screen after another.
-            if (!key.repeat) {
-                activate(control, now);
-            }
-            return true;
-        }
+    if (const Control* control = control_with_shortcut(page, key)) {
+        activate(*control, now);
+        return true;
     }
     if (key.code == SDLK_TAB) {
         focus_next(page, key.shift ? -1 : +1);
@@ -190,10 +216,7 @@ void Interaction::focus_towards(const Page& page, Point direction) {
 }
 
 const Control* Interaction::under_pointer(const Page& page) const {
-    const auto found = std::ranges::find_if(page.controls(), [&](const Control& control) {
-        return pointer_ && control.enabled && control.bounds.contains(*pointer_);
-    });
-    return found != page.controls().end() ? &*found : nullptr;
+    return pointer_ ? control_at(page, *pointer_) : nullptr;
 }
 
 } // namespace engine

@@ -14,6 +14,8 @@ public:
     /// The pointer, shortcuts and moving the focus, which come after it.
     bool handle(const Event& event, const Page& page, Seconds now);
 
+    /// The control that `event` would work, if the scene left it alone.
+    const Control* target_of(const Event& event, const Page& page) const;
     /// Follows a page that may have changed under a resting pointer.
     void update(const Page& page, Seconds now);
     void drop_focus() { focused_.clear(); }

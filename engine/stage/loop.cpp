@@ -3,26 +3,41 @@
 #include "platform/window.hpp"
 
 #include <chrono>
+#include <ctime>
 #include <thread>
 
 namespace engine {
+namespace {
+
+using Duration = std::chrono::duration<Seconds>;
+
+/// Steady, but it runs on while the computer sleeps, so that the stage can tell that it has.
+Duration time_since_boot() {
+#ifdef __linux__
+    timespec time{};
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#else
+    return std::chrono::steady_clock::now().time_since_epoch();
+#endif
+}
+
+} // namespace
 
 void run_loop(const std::function<Pace(Seconds now)>& step) {
-    using Clock = std::chrono::steady_clock;
-    using Duration = std::chrono::duration<Seconds>;
     constexpr Duration frame_time(1.0 / 60);
-    const Clock::time_point start = Clock::now();
+    const Duration start = time_since_boot();
     while (true) {
-        const Clock::time_point frame_start = Clock::now();
-        const Pace pace = step(Duration(frame_start - start).count());
+        const Duration frame_start = time_since_boot();
+        const Pace pace = step((frame_start - start).count());
         if (pace == Pace::Stop) {
             return;
         }
         if (pace == Pace::Lively) {
-            std::this_thread::sleep_until(frame_start + frame_time);
+            std::this_thread::sleep_for(frame_start + frame_time - time_since_boot());
         } else {
             const Duration rest(pace == Pace::Resting ? 1.0 / 20 : pace == Pace::Still ? 1.0 / 8 : 0.5);
-            Window::wait(Duration(frame_start + rest - Clock::now()).count());
+            Window::wait((frame_start + rest - time_since_boot()).count());
         }
     }
 }

@@ -9,7 +9,7 @@ namespace engine {
 /// How soon the next frame is wanted if no input comes first.
 enum class Pace { Lively, Resting, Still, Asleep, Stop };
 
-/// Calls `step` with the steady clock's time, once a frame, until it says to stop. Input ends a wait at once.
+/// Calls `step` with the time since it began, once a frame, until it says to stop. Input ends a wait at once.
 /// It keeps its own pace, because without a GPU nothing waits for the screen.
 void run_loop(const std::function<Pace(Seconds now)>& step);
 

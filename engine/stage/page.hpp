@@ -13,6 +13,13 @@ struct ControlState {
     bool focused = false;
 };
 
+/// Whether a control is made to be worked many times in quick succession.
+enum class Repeats {
+    No,          ///< A double click works it once.
+    WhenClicked, ///< Every click counts.
+    WhileHeld    ///< So does every repeat of a key that is held.
+};
+
 /// Something the user can act on.
 struct Control {
     /// The same from frame to frame, and unique on its page.
@@ -27,6 +34,9 @@ struct Control {
     /// Acts when the button goes down, not up: for things clicked in haste, while the pointer is already leaving.
     bool acts_on_press = false;
     bool takes_focus = true;
+    Repeats repeats = Repeats::No;
+    /// Its key may be pressed blind, right after the same key has brought it up: a known way through two screens.
+    bool takes_doubled_key = false;
     /// The pointer is down at this position; the flag is set while it is dragged on from there.
     std::function<void(Point, bool)> point;
     /// Left (-1) or Right (+1) while it has the focus.

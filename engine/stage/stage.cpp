@@ -30,11 +30,14 @@ void Stage::pop_to_first() {
 }
 
 void Stage::update(Seconds now) {
-    now_ = now;
-    if (!scenes_.empty()) {
-        scenes_.back()->update();
+    if (now - now_ > longest_frame) {
+        // Before the time passes, so that a scene can stop its clock where the player left it.
+        scenes_.back()->handle(FocusLost{});
     }
-    settle();
+    now_ = now;
+    guard_.begin_frame(now);
+    scenes_.back()->update();
+    settle(InputGuard::Cause::Time);
 }
 
 void Stage::handle(Event event) {
@@ -49,12 +52,18 @@ void Stage::handle(Event event) {
             }
         },
         event);
+    last_input_at_ = now_;
+    const auto* key = std::get_if<KeyPress>(&event);
+    const bool text_follows = key != nullptr && types_a_character(*key);
+    if (!guard_.admits(event, interaction_.target_of(event, *page_))) {
+        key_was_used_ = text_follows;
+        return;
+    }
     const bool used = interaction_.handle_focused(event, *page_, now_) || scenes_.back()->handle(event) ||
                       interaction_.handle(event, *page_, now_);
-    const auto* key = std::get_if<KeyPress>(&event);
-    key_was_used_ = used && key != nullptr && key->code >= SDLK_SPACE && key->code < SDLK_DELETE && !key->control;
-    last_input_at_ = now_;
-    settle();
+    key_was_used_ = used && text_follows;
+    settle(InputGuard::Cause::Input);
+    guard_.note_effect(event, used);
 }
 
 Frame Stage::paint() {
@@ -111,10 +120,10 @@ void Stage::fit(PixelSize size) {
     studio_.images.clear();
     foreground_.clear();
     outgoing_.clear();
-    settle();
+    settle(InputGuard::Cause::Input);
 }
 
-void Stage::settle() {
+void Stage::settle(InputGuard::Cause cause) {
     for (Change& change : std::exchange(changes_, {})) {
         page_.reset(); // Its actions point into the scenes.
         scenes_.resize(scenes_.size() - change.leaving);
@@ -124,6 +133,7 @@ void Stage::settle() {
             scenes_.back()->resume();
         }
         interaction_.forget_controls();
+        guard_.leave_scene();
         outgoing_ = foreground_;
         // The first scene has nothing to fade from, and should be usable at once.
         scene_changed_at_ = outgoing_.empty() ? long_ago : now_;
@@ -133,6 +143,7 @@ void Stage::settle() {
     scenes_.back()->lay_out(*page_);
     options_.lay_out_overlay(*page_);
     interaction_.update(*page_, now_);
+    guard_.follow(*page_, cause);
 }
 
 } // namespace engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stage/input_guard.hpp"
 #include "stage/interaction.hpp"
 #include "stage/loop.hpp"
 #include "stage/scene.hpp"
@@ -20,6 +21,9 @@ struct StageOptions {
 /// The stack of scenes: it gives input to the top one, lays it out and paints it, with a fade between scenes.
 class Stage {
 public:
+    /// No frame takes this long, unless the computer sleeps or the program is stopped.
+    static constexpr Seconds longest_frame = 3;
+
     Stage(Studio& studio, StageOptions options) : studio_(studio), options_(std::move(options)) {}
 
     /// Changes to the stack are queued, so a scene outlives the action in which it leaves.
@@ -35,7 +39,8 @@ public:
 
     /// Follows the window's size.
     void fit(PixelSize size);
-    /// Moves on to `now`. It must have been fitted.
+    /// Moves on to `now`. It must have been fitted. After a gap of over `longest_frame`, the scene first gets
+    /// FocusLost.
     void update(Seconds now);
     /// Positions in `event` are pixels. It must have been updated once.
     void handle(Event event);
@@ -43,6 +48,7 @@ public:
 
     /// Lively while anything but the backdrop moves, and still once nothing at all has for a while.
     Pace pace() const;
+    const Scene& scene() const { return *scenes_.back(); }
     const Page& page() const { return *page_; }
     Rect to_pixels(const Rect& area) const;
 
@@ -53,7 +59,7 @@ private:
     };
 
     /// Carries out the queued changes and lays the top scene out afresh.
-    void settle();
+    void settle(InputGuard::Cause cause);
 
     Studio& studio_;
     StageOptions options_;
@@ -61,6 +67,7 @@ private:
     std::vector<Change> changes_;
     std::optional<Page> page_;
     Interaction interaction_;
+    InputGuard guard_;
 
     Seconds now_ = 0;
     PixelSize size_;

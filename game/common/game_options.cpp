@@ -53,25 +53,35 @@ Language preferred_language(const Settings& settings) {
     return parse_language(settings.language.value_or("")).value_or(system_language());
 }
 
-GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
-                        const Messages& messages) {
-    // A seed must deal the same hands to everyone, whatever they have saved.
-    const Settings dealing = options.seed ? Settings{} : settings;
-    GameSetup setup{.deck = options.deck.value_or(dealing.deck),
-                    .seconds = options.seconds.value_or(settings.seconds),
-                    .solvable_only = dealing.solvable_only && !options.deal,
-                    .seed = options.seed.value_or(fresh_seed)};
+GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages) {
+    if (options.seed) {
+        // A seed must deal the same hands to everyone, whatever they have saved.
+        setup.seed = *options.seed;
+        setup.deck = options.deck.value_or(Settings{}.deck);
+    }
     if (options.deal) {
         setup.deal = parse_deal(*options.deal, setup.deck, messages);
         setup.hands = static_cast<int>(setup.deal.size());
-    } else if (options.hands) {
+        setup.solvable_only = false;
+    } else if (options.hands || options.endless) {
         setup.hands = options.hands;
-    } else if (options.endless || dealing.endless) {
+    }
+    setup.custom = setup.custom || options.sets_hands();
+    return setup;
+}
+
+GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
+                        const Messages& messages) {
+    const Settings dealing = options.seed ? Settings{} : settings;
+    GameSetup setup{.deck = options.deck.value_or(dealing.deck),
+                    .seconds = options.seconds.value_or(settings.seconds),
+                    .solvable_only = dealing.solvable_only,
+                    .seed = fresh_seed};
+    if (dealing.endless) {
         setup.hands.reset();
     }
-    const bool listed = std::ranges::find(listed_seconds, setup.seconds) != listed_seconds.end();
-    setup.custom = options.deal || options.seed || options.hands || !listed;
-    return setup;
+    setup.custom = std::ranges::find(listed_seconds, setup.seconds) == listed_seconds.end();
+    return with_flags(std::move(setup), options, messages);
 }
 
 } // namespace twentyfour

@@ -20,14 +20,19 @@ struct GameOptions {
     bool windowed = false;
     std::string listen = "0.0.0.0"; ///< Where a hosted duel listens.
     std::uint16_t port = duel::default_port;
+
+    bool sets_hands() const { return deal || seed || hands; }
 };
 
 /// The saved language if the game speaks it, else the system's.
 Language preferred_language(const Settings& settings);
 
-/// The Classic game that the settings and the flags describe, dealt from `fresh_seed` unless the flags give a seed.
+/// `setup`, with the hands that the flags ask for.
 /// Throws InputError if `--deal` is not a list of hands from the deck; the command line has checked that once, with the
 /// saved deck.
+GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages);
+
+/// The Classic game that the settings and the flags describe, dealt from `fresh_seed` unless the flags give a seed.
 GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
                         const Messages& messages);
 

@@ -1,5 +1,6 @@
 #include "common/records_wording.hpp"
 
+#include "common/calendar.hpp"
 #include "common/wording.hpp"
 #include "records/utf8_path.hpp"
 
@@ -56,11 +57,28 @@ std::string describe(StoreFault fault, const Messages& messages) {
 }
 
 std::string describe(const Recovery& recovery, const Messages& messages) {
-    if (recovery.set_aside.empty()) {
-        return messages("records.restored_missing");
+    using Subject = Recovery::Subject;
+    constexpr std::array subjects{"records", "ladder", "unsaved", "duels"};
+    const std::string subject = subjects.at(static_cast<std::size_t>(recovery.subject));
+    const std::string file = to_utf8(recovery.file.filename());
+    if (recovery.harm == Recovery::Harm::Unreadable) {
+        return messages("recovery.unreadable." + subject, {{"file", file}});
     }
-    return messages(recovery.restored ? "records.restored" : "records.started_afresh",
-                    {{"file", to_utf8(recovery.set_aside.filename())}});
+    if (recovery.subject == Subject::UnsavedHands || recovery.subject == Subject::DuelRatings) {
+        return messages("recovery.salvaged." + subject, {{"file", file}});
+    }
+    const bool was_missing = recovery.harm == Recovery::Harm::Missing;
+    return messages(
+        "recovery.report",
+        {{"harm", messages((was_missing ? "recovery.missing." : "recovery.damaged.") + subject, {{"file", file}})},
+         {"backup", recovery.backup_made ? messages("recovery.restored", {{"time", local_text(*recovery.backup_made)}})
+                                         : messages("recovery.no_backup")},
+         {"rescue", messages(recovery.rescued > 0 ? "recovery.rescued." + subject : "recovery.nothing_rescued",
+                             {{"count", recovery.rescued}})}});
+}
+
+std::string describe_unreadable(StoreFault fault, const Messages& messages) {
+    return messages("records.unreadable", {{"cause", describe(fault, messages)}});
 }
 
 std::optional<std::string> fault_notice(const RecordsStatus& status, const Messages& messages) {

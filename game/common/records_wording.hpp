@@ -17,8 +17,11 @@ std::string describe(RenameResult result, const Nickname& to, const Messages& me
 /// What is wrong with the records and what to do about it, in a sentence or two.
 std::string describe(StoreFault fault, const Messages& messages);
 
-/// That the records were damaged, and what was done.
+/// That a file was damaged, how old its backup is, and what was rescued.
 std::string describe(const Recovery& recovery, const Messages& messages);
+
+/// What stands in place of records that could not be read.
+std::string describe_unreadable(StoreFault fault, const Messages& messages);
 
 /// The notice to show during play for as long as `status` has a fault.
 std::optional<std::string> fault_notice(const RecordsStatus& status, const Messages& messages);

@@ -57,7 +57,7 @@ std::string describe_wrong_cards(const Verdict& verdict, const Messages& message
 
 std::string_view square_for(const HandRecord& hand) {
     if (!is_right(hand.outcome)) {
-        return hand.outcome == Outcome::Passed ? "⬜" : "🟥";
+        return is_skipped(hand.outcome) ? "⬜" : "🟥";
     }
     return hand.hints == 0 ? "🟩" : "🟨";
 }
@@ -221,7 +221,7 @@ std::string daily_share_text(Date date, std::span<const HandRecord> hands, int s
     for (const HandRecord& hand : hands) {
         squares += square_for(hand);
         points += hand.points;
-        time += hand.time;
+        time += hand.time + hand.paused;
     }
     const auto seconds = std::chrono::round<std::chrono::seconds>(time).count();
     return messages("share.daily", {{"date", to_text(date)},

@@ -28,8 +28,6 @@ void Gate::receive(ConnectionId id, std::string_view bytes, Time now, const Hand
         const auto* message = std::get_if<duel::ClientMessage>(&admitted);
         if (message == nullptr) {
             drop(id, std::get<Reason>(admitted));
-        } else if (std::holds_alternative<duel::Ping>(*message)) {
-            send(id, duel::Pong{});
         } else {
             handle(*message);
         }

@@ -23,7 +23,7 @@ public:
     virtual void close(ConnectionId id) = 0;
 };
 
-/// Turns bytes into messages and back, answers pings, and holds every connection to the limits.
+/// Turns bytes into messages and back, and holds every connection to the limits.
 class Gate {
 public:
     using Handler = std::function<void(const duel::ClientMessage&)>;
@@ -31,7 +31,7 @@ public:
     Gate(Sockets& sockets, Capacity capacity) : sockets_(sockets), capacity_(capacity) {}
 
     void open(ConnectionId id, const std::string& address, Time now);
-    /// Passes on each message within the limits, except pings. The first, and no other, is a Hello.
+    /// Passes on each message within the limits. The first, and no other, is a Hello.
     void receive(ConnectionId id, std::string_view bytes, Time now, const Handler& handle);
     /// Sends what had to wait, and drops those who have been quiet for too long.
     void tick(Time now);

@@ -1,15 +1,22 @@
 #include "net/link.hpp"
 #include "records/worker.hpp"
 
+#include <utility>
+
 namespace twentyfour::net {
 namespace {
 
 class HostLink final : public Link {
 public:
-    explicit HostLink(ServerOptions options)
-        : addresses_{options.listen}, starting_(std::async(std::launch::async, [options = std::move(options)] {
-              return std::make_unique<Server>(options);
-          })) {}
+    explicit HostLink(ServerOptions options) : addresses_{options.listen} {
+        options.report = [this](const Recovery& recovery) {
+            const std::lock_guard lock(recoveries_mutex_);
+            recoveries_.push_back(recovery);
+        };
+        starting_ = std::async(std::launch::async,
+                               [options = std::move(options)] { return std::make_unique<Server>(options); });
+    }
+
     HostLink(const HostLink&) = delete;
     HostLink& operator=(const HostLink&) = delete;
 
@@ -32,10 +39,14 @@ public:
                 return {.end = error.trouble()};
             }
         }
-        return link_ ? link_->poll() : News{};
+        News news = link_ ? link_->poll() : News{};
+        const std::lock_guard lock(recoveries_mutex_);
+        news.recoveries = std::exchange(recoveries_, {});
+        return news;
     }
 
     [[nodiscard]] std::vector<Address> addresses() const override { return addresses_; }
+    [[nodiscard]] int duels_hosted() const override { return server_ ? server_->duels_running() : 0; }
 
 private:
     void run(std::unique_ptr<Server> server) {
@@ -52,6 +63,9 @@ private:
     }
 
     std::vector<Address> addresses_;
+    // Before the server, which adds to them for as long as it lives.
+    std::mutex recoveries_mutex_;
+    std::vector<Recovery> recoveries_;
     std::future<std::unique_ptr<Server>> starting_; ///< Opening the ladder waits for the disk.
     std::unique_ptr<Server> server_;
     std::thread thread_;

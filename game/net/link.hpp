@@ -9,7 +9,8 @@ class Link {
 public:
     struct News {
         std::string bytes;
-        std::optional<Trouble> end; ///< The connection has ended after these bytes, or could not be made.
+        std::optional<Trouble> end;       ///< The connection has ended after these bytes, or could not be made.
+        std::vector<Recovery> recoveries; ///< Of the ladder, if the server is the link's own.
     };
 
     virtual ~Link() = default;
@@ -22,6 +23,8 @@ public:
     virtual News poll() = 0;
     /// What another player would type to reach the same server, the likeliest first. Never empty.
     [[nodiscard]] virtual std::vector<Address> addresses() const = 0;
+    /// How many duels, the player's own included, would end with this link: those on a server of its own.
+    [[nodiscard]] virtual int duels_hosted() const { return 0; }
 };
 
 std::unique_ptr<Link> link_to(Address server);

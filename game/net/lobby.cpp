@@ -3,6 +3,8 @@
 #include "net/secrets.hpp"
 #include "records/nickname.hpp"
 
+#include <utility>
+
 namespace twentyfour::net {
 namespace {
 
@@ -53,7 +55,13 @@ void Lobby::tick(Time now) {
     hall_.gate.tick(now);
     see_off(now);
     for (auto entry = players_.begin(); entry != players_.end();) {
-        if (Player& player = entry->second; !player.connection && now >= player.away_since + duel::time_to_return) {
+        Player& player = entry->second;
+        if (player.connection && !player.is_overdue && now >= player.heard_at + duel::ping_overdue &&
+            player.room != nullptr && player.room->is_dueling()) {
+            player.is_overdue = true;
+            player.room->note_presence(player, now);
+        }
+        if (!player.connection && now >= player.away_since + duel::time_to_return) {
             player.room->leave(player, now);
             entry = players_.erase(entry);
         } else {
@@ -87,6 +95,10 @@ void Lobby::saved(const DuelResult& result, const std::optional<RatingChange>& c
     }
 }
 
+int Lobby::duels_running() const {
+    return static_cast<int>(std::ranges::count_if(rooms_, &Room::is_dueling));
+}
+
 void Lobby::close() {
     hall_.gate.drop_all(Reason::Closing);
     hall_.gate.sweep();
@@ -113,19 +125,29 @@ void Lobby::greet(ConnectionId id, const duel::Hello& hello, Time now) {
             player.room->leave(player, now);
         }
     }
-    player = {.id = hash, .name = std::get<Nickname>(nickname).text(), .connection = id, .room = player.room};
+    player = {.id = hash,
+              .name = std::get<Nickname>(nickname).text(),
+              .connection = id,
+              .heard_at = now,
+              .room = player.room};
     player_on_[id] = &player;
 
     const bool resumed = player.room != nullptr;
     hall_.tell(player, duel::Welcome{.token = token, .rating = hall_.standings.rating_of(hash), .resumed = resumed});
     hall_.tell(player, hall_.standings.ladder_for(hash));
     if (resumed) {
-        player.room->note_presence(player, now);
+        player.room->welcome_back(player, now);
     }
 }
 
 void Lobby::handle(Player& player, const duel::ClientMessage& message, Time now) {
-    if (std::holds_alternative<duel::Leave>(message)) {
+    player.heard_at = now;
+    if (std::exchange(player.is_overdue, false)) {
+        player.room->note_presence(player, now);
+    }
+    if (std::holds_alternative<duel::Ping>(message)) {
+        hall_.tell(player, duel::Pong{});
+    } else if (std::holds_alternative<duel::Leave>(message)) {
         turnstile_.forget(*player.connection);
         if (player.room != nullptr) {
             player.room->leave(player, now);

@@ -30,6 +30,7 @@ public:
     void tick(Time now);
     /// `change` is empty if the result could not be saved.
     void saved(const DuelResult& result, const std::optional<RatingChange>& change);
+    [[nodiscard]] int duels_running() const;
     /// Says goodbye to everyone. Duels under way are void.
     void close();
 

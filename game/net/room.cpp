@@ -37,8 +37,7 @@ void Room::play(const Player& player, const duel::Move& move, Time now) {
         publish(now);
     } else {
         // Every move gets a reply, so a client need never guess whether one counted.
-        const duel::View view = referee_->view(now);
-        hall_.tell(player, who == Who::You ? view : mirrored(view));
+        show(who, referee_->view(now));
     }
 }
 
@@ -48,9 +47,13 @@ void Room::advance(Time now) {
     }
 }
 
-void Room::note_presence(const Player& player, Time now) {
-    referee_->set_away(seat_of(player), !player.connection, now);
+void Room::welcome_back(const Player& player, Time now) {
     introduce_rival_to(seat_of(player));
+    note_presence(player, now);
+}
+
+void Room::note_presence(const Player& player, Time now) {
+    referee_->set_away(seat_of(player), !player.connection || player.is_overdue, now);
     publish(now);
 }
 
@@ -61,6 +64,7 @@ void Room::leave(Player& player, Time now) {
     }
     seats_[who] = nullptr;
     player.room = nullptr;
+    player.is_overdue = false;
 }
 
 Who Room::seat_of(const Player& player) const {
@@ -74,18 +78,40 @@ void Room::introduce_rival_to(Who who) {
 
 void Room::publish(Time now) {
     const duel::View view = referee_->view(now);
+    first_dealt_at_ = view.hand > 0 ? std::optional(first_dealt_at_.value_or(now)) : std::nullopt;
+    const bool has_just_ended = view.winner && !is_void_.has_value();
+    if (has_just_ended) {
+        is_void_ = !counts(view);
+    } else if (!view.winner) {
+        is_void_.reset();
+    }
     for (const Who who : duel::both_players) {
         entrants_[who].score = view.sides[who].score;
         if (seats_[who] != nullptr) {
-            hall_.tell(*seats_[who], who == Who::You ? view : mirrored(view));
+            show(who, view);
         }
     }
-    if (view.winner && std::exchange(settled_round_, view.round) != view.round) {
-        // Leaving before the first deal costs nothing, and when both are cut off the fault is hardly theirs.
-        if (view.hand > 0 && view.sides[*view.winner].presence == duel::Presence::Here) {
-            hall_.save({entrants_[*view.winner], entrants_[other(*view.winner)]});
-        }
+    if (has_just_ended && !*is_void_) {
+        hall_.save({entrants_[*view.winner], entrants_[other(*view.winner)]});
     }
+}
+
+void Room::show(Who who, const duel::View& view) {
+    duel::View seen = who == Who::You ? view : mirrored(view);
+    seen.is_void = is_void_;
+    hall_.tell(*seats_[who], seen);
+}
+
+/// A forfeit counts only from a duel that both really played, so that nobody gains by a rival who never did.
+bool Room::counts(const duel::View& result) const {
+    const duel::Side& winner = result.sides[*result.winner];
+    const Who loser = other(*result.winner);
+    if (winner.score == duel::points_to_win) {
+        return true;
+    }
+    const bool is_decided = winner.score + result.sides[loser].score > 0;
+    // When both are cut off, the fault is hardly theirs.
+    return is_decided && seats_[loser]->heard_at >= *first_dealt_at_ && winner.presence == duel::Presence::Here;
 }
 
 } // namespace twentyfour::net

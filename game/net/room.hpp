@@ -13,6 +13,8 @@ struct Player {
     std::string id; ///< The hash of the token.
     std::string name;
     std::optional<ConnectionId> connection;
+    Time heard_at{};
+    bool is_overdue = false; ///< Still connected as far as is known, but late with a ping in mid-duel.
     Time away_since{};
     Room* room = nullptr;
     int wrong_codes = 0;
@@ -43,7 +45,9 @@ public:
     void admit(Player& guest, Time now);
     void play(const Player& player, const duel::Move& move, Time now);
     void advance(Time now);
-    /// The player's connection has gone or come back. Only for a room whose duel has begun.
+    /// The player is back on a new connection, and needs the whole story. Only for a room whose duel has begun.
+    void welcome_back(const Player& player, Time now);
+    /// The player has fallen silent or been heard again. Only for a room whose duel has begun.
     void note_presence(const Player& player, Time now);
     void leave(Player& player, Time now);
 
@@ -56,13 +60,16 @@ private:
     [[nodiscard]] duel::Who seat_of(const Player& player) const;
     void introduce_rival_to(duel::Who who);
     void publish(Time now);
+    void show(duel::Who who, const duel::View& view);
+    [[nodiscard]] bool counts(const duel::View& result) const;
 
     Hall& hall_;
     std::optional<std::string> code_;
     duel::Both<Player*> seats_;
     duel::Both<DuelResult::Entrant> entrants_; ///< These stay when a player has left.
     std::optional<duel::Referee> referee_;
-    int settled_round_ = 0;
+    std::optional<Time> first_dealt_at_; ///< In this round.
+    std::optional<bool> is_void_;        ///< Settled as this round ends.
 };
 
 } // namespace twentyfour::net

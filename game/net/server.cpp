@@ -10,6 +10,7 @@
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 
+#include <atomic>
 #include <random>
 
 namespace twentyfour::net {
@@ -46,7 +47,8 @@ std::uint64_t secret_seed() {
 class Server::Implementation final : public Sockets {
 public:
     explicit Implementation(ServerOptions options)
-        : options_(std::move(options)), acceptor_(listen_on(context_, options_.listen)), ladder_(options_.data_folder),
+        : options_(std::move(options)), acceptor_(listen_on(context_, options_.listen)),
+          ladder_(options_.data_folder, options_.report),
           lobby_(*this, {.capacity = options_.capacity,
                          .deck = options_.deck,
                          .seed = secret_seed(),
@@ -56,6 +58,8 @@ public:
     }
 
     [[nodiscard]] const Address& address() const { return options_.listen; }
+
+    [[nodiscard]] int duels_running() const { return duels_running_; }
 
     void run() {
         tick();
@@ -68,6 +72,7 @@ public:
         worker_.submit([] {}).wait();
         context_.poll();
         lobby_.close();
+        worker_.submit([this] { ladder_.back_up(); }).wait();
     }
 
     void stop() {
@@ -105,6 +110,7 @@ private:
     void tick() {
         const Time now = options_.clock();
         lobby_.tick(now);
+        duels_running_ = lobby_.duels_running();
         while (!lingering_.empty() && lingering_.front().first <= now) {
             lingering_.pop_front();
         }
@@ -169,6 +175,7 @@ private:
                 options_.complain(error);
             }
             asio::post(context_, [this, result, change] { lobby_.saved(result, change); });
+            ladder_.back_up(std::chrono::hours(1));
         });
     }
 
@@ -182,6 +189,7 @@ private:
     ConnectionId last_id_ = 0;
     bool accepting_ = false;
     bool stopping_ = false;
+    std::atomic<int> duels_running_ = 0;
     LadderFile ladder_;
     Lobby lobby_;
     Worker worker_; ///< Last, so that it stops before the members that its jobs use are destroyed.
@@ -203,6 +211,10 @@ Server::~Server() = default;
 
 Address Server::address() const {
     return implementation_->address();
+}
+
+int Server::duels_running() const {
+    return implementation_->duels_running();
 }
 
 void Server::run() {

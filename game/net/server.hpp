@@ -3,6 +3,7 @@
 #include "net/address.hpp"
 #include "net/limits.hpp"
 #include "net/trouble.hpp"
+#include "records/recovery.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -23,6 +24,8 @@ struct ServerOptions {
     Clock clock = steady_time;
     /// Is told when a result could not be saved.
     std::function<void(const StoreError&)> complain = [](const StoreError&) {};
+    /// Is told, on any thread, when the ladder has been repaired.
+    std::function<void(const Recovery&)> report = [](const Recovery&) {};
 };
 
 /// The duel server: a Lobby with sockets, a clock and a ladder on disk. A second thread does nothing but save results.
@@ -35,6 +38,8 @@ public:
     /// With the port that was really taken.
     [[nodiscard]] Address address() const;
 
+    /// From any thread.
+    [[nodiscard]] int duels_running() const;
     /// Serves on the calling thread until it is stopped, then finishes saving and says goodbye to every client.
     void run();
     /// From any thread, before or during `run`.

@@ -39,6 +39,7 @@ void Session::update(Time now) {
         connect(now);
     }
     const Link::News news = link_->poll();
+    std::ranges::copy(news.recoveries, std::back_inserter(heard_.recoveries));
     read(news.bytes, now);
     if (stage_ == Stage::Ended || retry_at_) {
         return;
@@ -63,6 +64,11 @@ void Session::play(duel::Who /*who*/, const duel::Move& move, Time now) {
             }
         },
         move);
+}
+
+int Session::other_duels_hosted() const {
+    const bool is_dueling = stage_ == Stage::Playing && view_.phase != duel::Phase::Over;
+    return std::max(link_->duels_hosted() - (is_dueling ? 1 : 0), 0);
 }
 
 void Session::connect(Time now) {

@@ -21,6 +21,7 @@ public:
         std::optional<duel::Ladder> ladder;
         std::optional<int> rating_change; ///< From the round that is over.
         bool not_saved = false;           ///< The round that is over.
+        std::vector<Recovery> recoveries; ///< Of the ladder on the player's own server.
     };
 
     Session(std::unique_ptr<Link> link, const duel::Hello& hello, Request request, Time now);
@@ -36,6 +37,8 @@ public:
     /// A name that is no nickname, such as one with control characters, is given as empty.
     [[nodiscard]] const Heard& heard() const { return heard_; }
     [[nodiscard]] std::vector<Address> addresses() const { return link_->addresses(); }
+    /// How many other players' duels would end if this one left, because the server is theirs.
+    [[nodiscard]] int other_duels_hosted() const;
 
 private:
     void connect(Time now);

@@ -67,19 +67,16 @@ public:
     }
 
     bool handle(const engine::Event& event) override {
-        if (is_finished()) {
-            // An Enter that trails the last answer must not skip the farewell.
-            return engine::key_of(event) == SDLK_RETURN && context_.now() - solved_at_ < celebration_time + 1;
-        }
-        if (trailing_keys_.swallows(event, context_.now(), solved_.has_value())) {
-            return true;
+        const bool trails = trailing_keys_.continue_ending(event, context_.now());
+        if (is_finished() || solved_) {
+            return false;
         }
         if (const auto* typed = std::get_if<engine::TextInput>(&event);
             typed != nullptr && typed->text == no_solution_claim) {
             submit(typed->text);
             return true;
         }
-        return !solved_ && pad_.handle(event);
+        return trails || pad_.handle(event);
     }
 
     void update() override {

@@ -10,6 +10,15 @@
 namespace twentyfour {
 namespace {
 
+struct Dailies {
+    std::vector<Date> played;
+    std::optional<DailyAttempt> today;
+};
+
+Dailies dailies_of(const Store& store, const Nickname& player, Date today) {
+    return {store.daily_dates(player), store.daily_attempt(player, today)};
+}
+
 class Modes final : public engine::Scene {
 public:
     explicit Modes(Context& context) : context_(context) { look_up_dailies(); }
@@ -19,7 +28,8 @@ public:
 
     void lay_out(Page& page) override {
         const Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say("modes.heading"), context_.say("modes.about"));
+        add_heading(page, bands.header, context_.say("modes.heading"),
+                    context_.say(context_.options().sets_hands() ? "modes.about_flags" : "modes.about"));
         const auto card = [this](const std::string& name, const char* icon, const std::vector<SDL_Keycode>& keys,
                                  auto make) {
             return MenuCard{.id = name,
@@ -34,7 +44,7 @@ public:
             card("practice", "sprout", {SDLK_RETURN, SDLK_p}, [this] { return make_practice_choice(context_); }),
             card("sprint", "bolt", {SDLK_s},
                  [this] {
-                     return make_new_game(context_, sprint_setup(context_.settings().deck, context_.fresh_seed()));
+                     return make_new_game(context_, context_.dealt_afresh(sprint_setup(context_.settings().deck)));
                  }),
             card("daily", "calendar", {SDLK_d},
                  [this] { return make_new_game(context_, daily_setup(context_.today())); }),
@@ -45,20 +55,23 @@ public:
 
 private:
     void look_up_dailies() {
-        dailies_.expect(context_.records().ask(&Store::daily_dates, context_.settings().last_nickname));
+        dailies_.expect(context_.records().ask(dailies_of, context_.settings().last_nickname, context_.today()));
     }
 
     std::string daily_detail() const {
-        const int streak = dailies_ ? daily_streak(*dailies_, context_.today()) : 0;
+        const int streak = dailies_ ? daily_streak(dailies_->played, context_.today()) : 0;
         if (streak == 0) {
             return context_.say("modes.daily.detail");
         }
-        const bool is_done = std::ranges::count(*dailies_, context_.today()) > 0;
-        return context_.say(is_done ? "modes.daily.done" : "modes.daily.streak", {{"count", streak}});
+        const std::optional<DailyAttempt>& today = dailies_->today;
+        if (today && today->has_hands_left()) {
+            return context_.say("modes.daily.open", {{"hand", today->hands.size() + 1}, {"count", daily_hands}});
+        }
+        return context_.say(today ? "modes.daily.done" : "modes.daily.streak", {{"count", streak}});
     }
 
     Context& context_;
-    Pending<std::vector<Date>> dailies_;
+    Lookup<Dailies> dailies_;
     Seconds opened_at_ = context_.now();
 };
 

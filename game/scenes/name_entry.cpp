@@ -61,7 +61,9 @@ public:
                          .action = [this, typed] { start(std::get<Nickname>(typed)); },
                          .keys = {SDLK_RETURN},
                          .emphasis = Emphasis::Main,
-                         .enabled = nickname != nullptr}});
+                         .enabled = nickname != nullptr,
+                         // Enter, Enter is the quick way from the title to the cards.
+                         .takes_doubled_key = true}});
     }
 
 private:
@@ -90,7 +92,7 @@ private:
     Context& context_;
     Next next_;
     engine::LineEditor editor_;
-    Pending<std::vector<Nickname>> earlier_;
+    Lookup<std::vector<Nickname>> earlier_;
 };
 
 } // namespace

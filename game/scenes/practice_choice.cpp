@@ -42,7 +42,7 @@ public:
 
         const auto start = [this] {
             context_.stage().replace(
-                make_new_game(context_, practice_setup(context_.settings().deck, choice_, context_.fresh_seed())));
+                make_new_game(context_, context_.dealt_afresh(practice_setup(context_.settings().deck, choice_))));
         };
         add_button_row(page, context_, bands.footer, {return_button(context_)},
                        {{"start", messages("name.start"), start, {SDLK_RETURN}, Emphasis::Main}});
@@ -73,6 +73,9 @@ private:
 } // namespace
 
 ScenePointer make_practice_choice(Context& context) {
+    if (context.options().deal) { // There is nothing left to choose.
+        return make_new_game(context, context.dealt_afresh(practice_setup(context.settings().deck, {})));
+    }
     return std::make_unique<PracticeChoiceScene>(context);
 }
 

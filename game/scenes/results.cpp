@@ -2,7 +2,6 @@
 #include "common/records_wording.hpp"
 #include "common/wording.hpp"
 #include "platform/keyboard.hpp"
-#include "records/records.hpp"
 #include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/choices.hpp"
@@ -40,13 +39,13 @@ public:
         for (const HandRecord& hand : game_.hands) {
             score_ += hand.points;
             time_ += hand.time;
+            paused_ += hand.paused;
         }
     }
 
     bool handle(const engine::Event& event) override {
         list_.handle(event);
-        // The Enter that ended the game, doubled, must not carry the player past its results.
-        return engine::key_of(event) == SDLK_RETURN && age() < 0.4;
+        return false;
     }
 
     void update() override { background_.update(); }
@@ -83,6 +82,9 @@ private:
         const auto right = std::ranges::count_if(game_.hands, is_right, &HandRecord::outcome);
         add_figure("results.right", fmt::format("{} / {}", right, game_.hands.size()));
         add_figure("results.time", clock_text(time_));
+        if (paused_ > Time::zero()) {
+            add_figure("results.paused", clock_text(paused_));
+        }
         if (background_ && background_->daily) {
             add_figure("results.day_streak", std::to_string(background_->daily_streak));
             add_button(page, context_, rest.cut_bottom(theme::button_height, 6),
@@ -94,6 +96,8 @@ private:
         }
         if (background_) {
             add_standing(page, rest);
+        } else if (const std::optional<StoreFault> fault = background_.fault()) {
+            add_paragraph(page, describe_unreadable(*fault, context_.messages()), rest, theme::note.centered());
         }
     }
 
@@ -103,11 +107,14 @@ private:
             add_paragraph(page, context_.say(why_unranked()), area, theme::note.centered());
             return;
         }
-        const bool is_new_best = standing->new_best && score_ > 0;
-        Rect rest = area.centered({area.width, is_new_best ? 76.F : 40.F});
+        if (score_ <= 0) {
+            add_paragraph(page, context_.say("results.no_medal"), area, theme::note.centered());
+            return;
+        }
+        Rect rest = area.centered({area.width, standing->new_best ? 76.F : 40.F});
         add_label(page, context_.say("results.rank", {{"rank", standing->rank}}), rest.cut_top(40, 6),
                   theme::title.colored(theme::bright_gold).centered());
-        if (is_new_best) {
+        if (standing->new_best) {
             add_pill(page, context_.say("board.new_best"), rest, theme::strong.sized(17).centered(), theme::vermilion);
         }
     }
@@ -142,9 +149,11 @@ private:
             back.emphasis = Emphasis::Main;
         } else {
             back.action = [&stage] { stage.pop_to_first(); };
+            const bool goes_on = background_ && background_->daily && background_->daily->has_hands_left() &&
+                                 game_.header.rules.date == context_.today();
             right.push_back(
                 {"again",
-                 context_.say("button.play_again"),
+                 context_.say(goes_on ? "button.go_on" : "button.play_again"),
                  [this, &stage] { stage.replace(make_play_again(context_, game_.header.player, game_.setup)); },
                  {SDLK_y}});
             right.push_back({"hero_board",
@@ -166,10 +175,11 @@ private:
     FinishedGame game_;
     bool is_from_history_;
     HandList list_;
-    Pending<Background> background_;
+    Lookup<Background> background_;
     Seconds opened_at_ = context_.now();
     int score_ = 0;
     Time time_{};
+    Time paused_{};
     bool copied_ = false;
 };
 
@@ -181,8 +191,12 @@ ScenePointer make_results(Context& context, FinishedGame game) {
 
 ScenePointer make_past_game(Context& context, const GameHeader& header) {
     return make_when_ready(context, context.records().ask(&Store::hands_of, header.id),
-                           [&context, header](const std::vector<HandRecord>& hands) -> ScenePointer {
-                               return std::make_unique<Results>(context, FinishedGame{header, {}, hands}, true);
+                           [&context, header](const Reading<std::vector<HandRecord>>& hands) -> ScenePointer {
+                               if (const std::optional<StoreFault> fault = hands.fault()) {
+                                   return make_trouble(context, context.say("results.unreadable"),
+                                                       describe_unreadable(*fault, context.messages()));
+                               }
+                               return std::make_unique<Results>(context, FinishedGame{header, {}, hands.value()}, true);
                            });
 }
 

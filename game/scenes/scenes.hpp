@@ -21,13 +21,17 @@ ScenePointer make_solver(Context& context);
 /// The solver with `hand` on its table.
 ScenePointer make_solver(Context& context, const Hand& hand, Deck deck);
 
+/// Says why something cannot go on, and leads back.
+ScenePointer make_trouble(Context& context, std::string heading, std::string explanation);
+
 /// Asks who is playing, unless the command line has said, and then gives way to the scene that `next` makes.
 ScenePointer make_name_entry(Context& context, std::function<ScenePointer(const Nickname&)> next);
-/// Name entry, then play; or the results of today's Daily, for a player who has had their attempt.
+/// Name entry, then play; or the results of today's Daily, for a player who has finished their attempt.
 ScenePointer make_new_game(Context& context, GameSetup setup);
-ScenePointer make_play(Context& context, const Nickname& player, GameSetup setup);
+/// A Daily goes on with the player's attempt, if that has hands left.
+ScenePointer make_play(Context& context, const Nickname& player, const GameSetup& setup);
 /// Another game like `last` for the same player, with new cards.
-ScenePointer make_play_again(Context& context, const Nickname& player, GameSetup last);
+ScenePointer make_play_again(Context& context, const Nickname& player, const GameSetup& last);
 
 /// A game that has just ended.
 struct FinishedGame {

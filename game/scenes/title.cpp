@@ -108,7 +108,7 @@ private:
     }
 
     Context& context_;
-    Pending<std::vector<Nickname>> players_;
+    Lookup<std::vector<Nickname>> players_;
     std::optional<Seconds> opened_at_;
 };
 

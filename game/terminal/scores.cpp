@@ -89,22 +89,22 @@ void print(const Scores& scores, View view, const Board& board, const Messages& 
 int run_scores(const ScoresOptions& options, const Messages& messages, Date today, std::ostream& output,
                std::ostream& errors) {
     const Board board = chosen_board(options, today);
-    Scores scores;
     Keeper keeper(options.data_folder);
-    const bool readable = DataFolder(options.data_folder).is_unused() ||
-                          keeper.read([&](const Store& store) { scores = look_up(store, options, board); });
+    const Reading<Scores> found = DataFolder(options.data_folder).is_unused()
+                                      ? Scores{}
+                                      : keeper.read([&](const Store& store) { return look_up(store, options, board); });
 
     const auto report = [&](const std::string& text) {
         errors << "twentyfour: " << printable(to_utf8(options.data_folder)) << ": " << text << '\n';
     };
-    const RecordsStatus status = keeper.status();
-    if (status.recovery) {
-        report(describe(*status.recovery, messages));
+    for (const Recovery& recovery : keeper.status().recoveries) {
+        report(describe(recovery, messages));
     }
-    if (!readable) {
-        report(describe(status.fault.value_or(StoreFault::InputOutput), messages));
+    if (const std::optional<StoreFault> fault = found.fault()) {
+        report(describe(*fault, messages));
         return exit_code::failure;
     }
+    const Scores& scores = found.value();
 
     if (options.format == Format::Table) {
         print(scores, options.view, board, messages, output);

@@ -1,5 +1,6 @@
 #include "terminal/serve.hpp"
 
+#include "common/records_wording.hpp"
 #include "net/platform.hpp"
 #include "records/ladder_file.hpp"
 #include "records/utf8_path.hpp"
@@ -33,6 +34,9 @@ int run_serve(const ServeOptions& options, const Messages& messages, std::ostrea
     net::ServerOptions server_options = options.server;
     server_options.complain = [&](const StoreError& error) {
         errors << messages("serve.not_saved", {{"file", ladder}, {"cause", error.what()}}) << '\n' << std::flush;
+    };
+    server_options.report = [&](const Recovery& recovery) {
+        errors << "twentyfour: " << printable(describe(recovery, messages)) << '\n' << std::flush;
     };
     net::platform::allow_many_sockets();
     try {

@@ -21,6 +21,9 @@ namespace {
 using namespace std::chrono_literals;
 using twentyfour::Command; // The game's, not the command line's.
 
+/// A wait of a second never takes this long, unless the computer sleeps or the program is stopped.
+constexpr Time longest_wait = 3s;
+
 /// Whether a reply is one of `words`, whatever its case, width or surrounding space.
 bool says(std::string_view reply, std::initializer_list<std::u32string_view> words) {
     std::u32string word(trimmed(plain_characters(reply)));
@@ -45,11 +48,10 @@ std::optional<Nickname> ask_nickname(Dialogue& dialogue, const Messages& message
 /// Turns lines into the game's commands, and its events into lines.
 class TextGame {
 public:
-    TextGame(const GameSetup& setup, const Nickname& player, Records& records, const Messages& messages,
-             Console& console, Dialogue& dialogue)
-        : game_(setup, Learner(records.ask(&Store::rated_hands, player, Learner::hands_remembered).get())),
-          header_(new_game(player, setup, console.timestamp())), records_(records), messages_(messages),
-          console_(console), dialogue_(dialogue) {}
+    TextGame(Game game, const Nickname& player, Records& records, const Messages& messages, Console& console,
+             Dialogue& dialogue)
+        : game_(std::move(game)), header_(new_game(player, game_.setup(), console.timestamp())), records_(records),
+          messages_(messages), console_(console), dialogue_(dialogue) {}
 
     void play() {
         introduce();
@@ -70,8 +72,12 @@ private:
         dialogue_.say(messages_("text.welcome", {{"name", printable(display_name(header_.player, messages_))}}));
         dialogue_.say(explain(game_.setup().deck, messages_));
         dialogue_.say(messages_(game_.allows_claims() ? "text.keys" : "text.keys_solvable"));
-        if (const auto recovery = records_.status().recovery) {
-            dialogue_.say(printable(describe(*recovery, messages_)), Tone::Notice);
+        report_recoveries();
+    }
+
+    void report_recoveries() {
+        for (const auto recoveries = records_.status().recoveries; reported_ < recoveries.size(); ++reported_) {
+            dialogue_.say(printable(describe(recoveries[reported_], messages_)), Tone::Notice);
         }
     }
 
@@ -80,7 +86,12 @@ private:
         dialogue_.prompt(clock_prompt());
         while (game_.phase() == Phase::Answering) {
             // Wakes as each second ends, to show the next.
+            const Time listened_at = console_.now();
             const auto input = dialogue_.listen((game_.time_left().value() - 1ms) % 1s + 1ms);
+            if (console_.now() - listened_at > longest_wait) {
+                game_.apply(command::Pause{}, listened_at);
+                send(command::Resume{});
+            }
             if (input.kind == Console::Input::Kind::Line) {
                 answer_ = input.line;
                 send(command_for(answer_));
@@ -175,6 +186,7 @@ private:
         if (const auto notice = fault_notice(records_.status(), messages_)) {
             dialogue_.say(*notice, Tone::Notice);
         }
+        report_recoveries();
     }
 
     /// The other events need no words.
@@ -192,22 +204,27 @@ private:
             dialogue_.say(messages_("text.custom"));
         }
         dialogue_.say();
-        const std::string table = top_ten();
-        dialogue_.say(std::string_view(table).substr(0, table.rfind('\n')));
+        const Reading<std::string> table = records_.ask([this](const Store& store) { return top_ten(store); }).get();
+        report_recoveries();
+        if (const std::optional<StoreFault> fault = table.fault()) {
+            dialogue_.say(describe_unreadable(*fault, messages_), Tone::Notice);
+        } else {
+            dialogue_.say(std::string_view(table.value()).substr(0, table.value().rfind('\n')));
+        }
     }
 
     /// The view that this kind of game counts in.
-    std::string top_ten() {
+    std::string top_ten(const Store& store) const {
         if (header_.endless) {
-            return format_career(records_.ask(&Store::career, header_.player).get(), messages_);
+            return format_career(store.career(header_.player), messages_);
         }
-        return format_best_games(records_.ask(&Store::best_games, header_.rules, header_.player).get(), header_.rules,
-                                 messages_);
+        return format_best_games(store.best_games(header_.rules, header_.player), header_.rules, messages_);
     }
 
     Game game_;
     GameHeader header_;
-    std::string answer_; ///< The last line sent, which a verdict's marks refer to.
+    std::string answer_;       ///< The last line sent, which a verdict's marks refer to.
+    std::size_t reported_ = 0; ///< Of the records' recoveries.
     Records& records_;
     const Messages& messages_;
     Console& console_;
@@ -219,7 +236,7 @@ private:
 int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Messages& messages, Console& console,
              std::ostream& out) {
     Records records(options.game.data_folder);
-    const GameSetup setup = classic_setup(records.settings(), options.game, fresh_seed, messages);
+    GameSetup setup = classic_setup(records.settings(), options.game, fresh_seed, messages);
 
     Dialogue dialogue(console, out);
     dialogue.say(messages("text.banner", {{"version", version}}), Tone::Strong);
@@ -236,7 +253,14 @@ int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Message
         records.save_settings(settings);
     }
 
-    TextGame(setup, *player, records, messages, console, dialogue).play();
+    const auto history = records.ask_latest(&Store::rated_hands, *player, Learner::hands_remembered).get();
+    setup.rated = !history.fault();
+    if (!setup.rated && !setup.custom) {
+        dialogue.say(messages("records.unrated", {{"cause", describe(*history.fault(), messages)}}), Tone::Notice);
+    }
+    TextGame(Game(setup, setup.rated ? Learner(history.value()) : Learner()), *player, records, messages, console,
+             dialogue)
+        .play();
 
     if (!records.close()) {
         throw std::runtime_error(describe_loss(records.status(), messages));

@@ -79,7 +79,7 @@ bool AnswerPad::handle_key(const engine::KeyPress& key) {
     }
     if (style_ == AnswerStyle::Merge) {
         const auto* const seat = std::ranges::find(merge_keys, key.position);
-        if (seat != merge_keys.end() && !key.repeat) {
+        if (seat != merge_keys.end()) {
             pick_card(seat - merge_keys.begin());
         }
         return seat != merge_keys.end();

@@ -95,7 +95,12 @@ void AnswerPad::add_tiles(Page& page, const Rect& area) {
     Rect rest = area;
     const auto add_tile = [&](const std::string& icon, Emphasis emphasis, const std::function<void()>& action) {
         add_button(page, context_, rest.cut_left(width, gap),
-                   {.id = icon, .action = action, .emphasis = emphasis, .icon = icon, .quick = true});
+                   {.id = icon,
+                    .action = action,
+                    .emphasis = emphasis,
+                    .icon = icon,
+                    .quick = true,
+                    .repeats = engine::Repeats::WhenClicked});
     };
     for (const Operator op : all_operators) {
         add_tile(operator_icon(op), board_.waiting_operator() == op ? Emphasis::Main : Emphasis::Tile,
@@ -129,7 +134,8 @@ void AnswerPad::add_tiles(Page& page, const Rect& area) {
                     .action = [this] { take_back(); },
                     .keys = {SDLK_BACKSPACE},
                     .enabled = !empty(),
-                    .quick = true});
+                    .quick = true,
+                    .repeats = engine::Repeats::WhileHeld});
         add_button(page, context_, rest.column(1, 2, gap), clear_button);
     }
 }

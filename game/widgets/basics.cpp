@@ -59,6 +59,17 @@ void add_warning(Page& page, std::string_view text, const Rect& area) {
     add_pill(page, text, area, theme::strong.sized(19).colored(theme::vermilion).centered(), theme::ivory);
 }
 
+void add_notice(Page& page, std::string_view text) {
+    const TextStyle style = theme::strong.sized(16).colored(theme::vermilion).centered();
+    const Rect strip = page.area().inset(16, 1).cut_top(39);
+    if (page.typesetter().width(text, style) <= strip.width - 32) {
+        add_warning(page, text, strip.inset(0, 2).cut_top(28));
+    } else {
+        add_box(page, strip, {.fill = theme::ivory, .radius = 12});
+        add_paragraph(page, text, strip.inset(16, 1), style);
+    }
+}
+
 void add_empty_state(Page& page, const Rect& area, const std::string& icon, std::string_view text) {
     add_box(page, area);
     Rect content = area.centered({std::min(area.width - 48, 720.F), 180});
@@ -83,7 +94,7 @@ void draw_outcome_mark(const Canvas& canvas, const Rect& area, Outcome outcome) 
     };
     if (is_right(outcome)) {
         mark(theme::gold, "icons/check", theme::umber);
-    } else if (outcome == Outcome::Passed) {
+    } else if (is_skipped(outcome)) {
         mark(theme::quiet, "icons/skip", theme::night);
     } else {
         mark(theme::vermilion, outcome == Outcome::TimedOut ? "icons/clock" : "icons/cross", theme::ivory);

@@ -29,6 +29,8 @@ Rect add_pill(Page& page, std::string_view text, const Rect& area, const TextSty
 /// Bad news. Vermilion is legible only on ivory, so it brings its own plate.
 void add_warning(Page& page, std::string_view text, const Rect& area);
 
+/// Bad news along the top of any screen, on one line or two.
+void add_notice(Page& page, std::string_view text);
 /// What an empty list shows instead: an icon, and what to do next.
 void add_empty_state(Page& page, const Rect& area, const std::string& icon, std::string_view text);
 

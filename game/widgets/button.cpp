@@ -81,7 +81,9 @@ void add_button(Page& page, Context& context, const Rect& area, const Button& bu
                     .activate = button.quick ? button.action : context.with_click(button.action),
                     .shortcuts = button.keys,
                     .enabled = button.enabled,
-                    .acts_on_press = button.quick};
+                    .acts_on_press = button.quick,
+                    .repeats = button.repeats,
+                    .takes_doubled_key = button.takes_doubled_key};
     page.add(std::move(control), [=, emphasis = button.emphasis, enabled = button.enabled,
                                   icon_name = button.icon](const Canvas& canvas, const ControlState& state) {
         const Canvas top = draw_button_plate(canvas.faded(enabled ? 1 : 0.4F), area, emphasis, state);

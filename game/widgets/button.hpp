@@ -24,6 +24,9 @@ struct Button {
     bool enabled = true;
     /// Acts as the mouse button goes down, and leaves the sound to its action.
     bool quick = false;
+    /// These two are as in Control.
+    engine::Repeats repeats = engine::Repeats::No;
+    bool takes_doubled_key = false;
 };
 
 void add_button(Page& page, Context& context, const Rect& area, const Button& button);

@@ -33,12 +33,18 @@ void add_arrows(Page& page, Context& context, const Rect& area, const std::strin
     Rect rest = area.inset(3);
     if (count > 1) {
         const auto arrow = [&](const char* name, const Rect& place, std::size_t target, SDL_Keycode key) {
+            // A held key stops at the end, where a fresh press wraps round.
+            const bool wraps = target >= count;
             return Control{.id = id + name,
                            .bounds = place,
                            .activate = context.with_click([=] { choose(target % count); }),
-                           .shortcuts = paged ? std::vector{key} : std::vector<SDL_Keycode>{}};
+                           .shortcuts = paged ? std::vector{key} : std::vector<SDL_Keycode>{},
+                           .repeats = wraps ? engine::Repeats::WhenClicked : engine::Repeats::WhileHeld};
         };
-        add_arrow(page, arrow(".previous", rest.cut_left(rest.height), current + count - 1, SDLK_PAGEUP), "icons/left");
+        add_arrow(
+            page,
+            arrow(".previous", rest.cut_left(rest.height), current > 0 ? current - 1 : 2 * count - 1, SDLK_PAGEUP),
+            "icons/left");
         add_arrow(page, arrow(".next", rest.cut_right(rest.height), current + 1, SDLK_PAGEDOWN), "icons/right");
     }
     add_label(page, label, rest.inset(8, 0), theme::strong.sized(19).centered());

@@ -21,6 +21,11 @@ constexpr std::array<Metal, podium_places> metals{{{"medals/gold", theme::gold, 
                                                    {"medals/silver", engine::opaque(0xd0d7de), 0, 0.44F, 0.1},
                                                    {"medals/bronze", engine::opaque(0xd59563), 2, 0.35F, 0}}};
 
+/// Being the only one to play is not enough.
+bool has_medal(const Hero& hero) {
+    return hero.score > 0;
+}
+
 float climbed(const Context& context, Seconds age) {
     return context.motion() > 0 ? engine::ease_in_out(progress(age - 0.8, 0.7)) : 1;
 }
@@ -52,11 +57,13 @@ void add_winner(Page& page, const Context& context, const Rect& block, const Her
     const float shown = ease_out(progress(age - metal.cue - 0.3, 0.3));
     const float drop = hero.climbs_from ? (1 - climbed(context, age)) * (block.height - 10) : -30 * (1 - shown);
     page.group(shown, {0, drop * context.motion()}, [&] {
-        if (hero.rank == 1 || hero.is_own) {
+        if (has_medal(hero) && (hero.rank == 1 || hero.is_own)) {
             add_box(page, medal.moved({0, medal.height * 0.14F}).centered({medal.width, medal.width}),
                     {.fill = theme::gold.faded(0.45F), .radius = 60, .blur = 36});
         }
-        add_sprite(page, metal.medal, medal);
+        if (has_medal(hero)) {
+            add_sprite(page, metal.medal, medal);
+        }
         add_paragraph(page, hero.name, name,
                       theme::strong.sized(27).colored(hero.is_own ? theme::bright_gold : theme::ivory).centered());
     });
@@ -139,8 +146,9 @@ void add_podium(Page& page, const Context& context, const Rect& area, const std:
         const Rect block = stand.column(metal.column, podium_places, 10).cut_bottom(stand.height * metal.height);
         const float entrance = ease_out(progress(age - metal.cue, 0.45));
         const bool is_taken = place < heroes.size();
-        page.group((context.motion() > 0 ? 1 : entrance) * (is_taken ? 1 : 0.35F), {}, [&] {
-            add_block(page, block, metal, context.motion() > 0 ? entrance : 1, is_taken && heroes[place].is_own);
+        const bool is_won = is_taken && has_medal(heroes[place]);
+        page.group((context.motion() > 0 ? 1 : entrance) * (is_won ? 1 : 0.35F), {}, [&] {
+            add_block(page, block, metal, context.motion() > 0 ? entrance : 1, is_won && heroes[place].is_own);
         });
         if (is_taken) {
             add_winner(page, context, block, heroes[place], age);

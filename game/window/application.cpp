@@ -23,7 +23,7 @@ engine::StageOptions stage_options(const Context& context) {
     };
     const auto lay_out_notice = [&context](Page& page) {
         if (const std::optional<std::string> notice = context.records_notice()) {
-            add_warning(page, *notice, Rect(page.area()).inset(16, 3).cut_top(28));
+            add_notice(page, *notice);
         }
     };
     return {theme::page_height, theme::narrowest_page, theme::widest_page, paint_backdrop, lay_out_notice};

@@ -3,15 +3,14 @@
 #include "common/records_wording.hpp"
 #include "platform/audio.hpp"
 #include "platform/window.hpp"
-#include "records/notebook.hpp"
 #include "records/records.hpp"
 
 namespace twentyfour {
 namespace {
 
-constexpr engine::Seconds recovery_notice_time = 15;
+constexpr engine::Seconds announcement_time = 15;
 
-Settings with_flags(Settings settings, const GameOptions& options) {
+Settings overlaid(Settings settings, const GameOptions& options) {
     settings.language = language_code(options.language);
     settings.deck = options.deck.value_or(settings.deck);
     settings.seconds = options.seconds.value_or(settings.seconds);
@@ -27,7 +26,7 @@ Context::Context(GameOptions options, Surroundings surroundings, Records& record
                  engine::Audio& audio, engine::Stage& stage)
     : options_(std::move(options)), surroundings_(std::move(surroundings)), records_(records), window_(window),
       audio_(audio), stage_(stage), messages_(surroundings_.assets, options_.language),
-      settings_(with_flags(records.settings(), options_)), random_(surroundings_.seed) {
+      settings_(overlaid(records.settings(), options_)), random_(surroundings_.seed) {
     window_.set_title(say("app.name"));
 }
 
@@ -81,11 +80,9 @@ GameSetup Context::classic_game() {
     return classic_setup(records_.settings(), options_, fresh_seed(), messages_);
 }
 
-Notebook& Context::notebook() {
-    if (!notebook_) {
-        notebook_ = std::make_shared<Notebook>(options_.data_folder, records_.worker());
-    }
-    return *notebook_;
+GameSetup Context::dealt_afresh(GameSetup setup) {
+    setup.seed = fresh_seed();
+    return with_flags(std::move(setup), options_, messages_);
 }
 
 void Context::save_hand(const GameHeader& game, int number, const HandRecord& hand) {
@@ -101,23 +98,33 @@ bool Context::is_waiting_for_save() const {
     return is_saving() && now() - save_began_at_ < std::chrono::duration<engine::Seconds>(save_patience).count();
 }
 
+void Context::announce(std::string text) {
+    if (std::ranges::count(announcements_, text) == 0) {
+        announcements_.push_back(std::move(text));
+    }
+}
+
 std::optional<std::string> Context::records_notice() const {
     const RecordsStatus status = records_.status();
-    if (std::optional<std::string> fault = fault_notice(status, messages_)) {
-        return fault;
+    if (status.fault && status.unsaved_hands > 0) {
+        return fault_notice(status, messages_);
     }
     if (is_saving() && !is_waiting_for_save()) {
         return say("records.not_saved_yet");
     }
-    if (recovered_at_ && now() - *recovered_at_ < recovery_notice_time) {
-        return describe(*status.recovery, messages_);
-    }
-    return std::nullopt;
+    return announcements_.empty() ? fault_notice(status, messages_) : announcements_.front();
 }
 
 void Context::update() {
-    if (!recovered_at_ && records_.status().recovery) {
-        recovered_at_ = now();
+    const std::vector<Recovery> recoveries = records_.status().recoveries;
+    for (; recoveries_announced_ < recoveries.size(); ++recoveries_announced_) {
+        announce(describe(recoveries[recoveries_announced_], messages_));
+    }
+    if (!announcements_.empty() && !announced_at_) {
+        announced_at_ = now();
+    } else if (announced_at_ && now() - *announced_at_ >= announcement_time) {
+        announcements_.pop_front();
+        announced_at_.reset();
     }
     audio_.loop("music",
                 window_.is_minimized() ? 0 : static_cast<float>(settings_.music_volume) / Settings::max_volume);

@@ -5,6 +5,7 @@
 #include "stage/stage.hpp"
 #include "window/surroundings.hpp"
 
+#include <deque>
 #include <future>
 
 namespace engine {
@@ -14,7 +15,6 @@ class Window;
 
 namespace twentyfour {
 
-class Notebook;
 class Records;
 
 /// All that a scene can reach: words, time, sound, settings, records and the other scenes.
@@ -50,14 +50,16 @@ public:
     /// The nickname given on the command line, which is then not asked for.
     const std::optional<Nickname>& given_name() const { return options_.name; }
     GameSetup classic_game();
+    /// `setup` with a fresh seed, and the hands that the flags ask for.
+    GameSetup dealt_afresh(GameSetup setup);
     const GameOptions& options() const { return options_; }
 
     Records& records() const { return records_; }
-    /// It is read when it is first asked for.
-    Notebook& notebook();
     void save_hand(const GameHeader& game, int number, const HandRecord& hand);
     /// Whether an outcome should still wait for its hand to reach the disk.
     bool is_waiting_for_save() const;
+    /// Has `text` shown along the top for a while, after any others that are waiting.
+    void announce(std::string text);
     /// What the player must be told about the records just now.
     std::optional<std::string> records_notice() const;
 
@@ -77,11 +79,12 @@ private:
     Messages messages_;
     Settings settings_;
     Random random_;
-    std::shared_ptr<Notebook> notebook_;
 
     std::future<bool> save_;
     engine::Seconds save_began_at_ = engine::long_ago;
-    std::optional<engine::Seconds> recovered_at_;
+    std::size_t recoveries_announced_ = 0;
+    std::deque<std::string> announcements_;
+    std::optional<engine::Seconds> announced_at_; ///< Of the first.
     bool quitting_ = false;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "records/reading.hpp"
+
 #include <future>
 #include <optional>
 
@@ -28,6 +30,24 @@ public:
 private:
     std::future<Result> coming_;
     std::optional<Result> result_;
+};
+
+/// A query of the records that is under way. Once it has arrived, it has either a result or a fault to show.
+template <typename Result>
+class Lookup {
+public:
+    void expect(std::future<Reading<Result>> reading) { reading_.expect(std::move(reading)); }
+
+    /// True once, when a result arrives.
+    bool update() { return reading_.update() && !fault(); }
+
+    std::optional<StoreFault> fault() const { return reading_ ? reading_->fault() : std::nullopt; }
+    explicit operator bool() const { return reading_ && !fault(); }
+    const Result& operator*() const { return reading_->value(); }
+    const Result* operator->() const { return &reading_->value(); }
+
+private:
+    Pending<Reading<Result>> reading_;
 };
 
 } // namespace twentyfour

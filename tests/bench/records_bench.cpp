@@ -41,16 +41,17 @@ void measure_use(const std::filesystem::path& folder) {
     const Nickname pupil = nickname("pupil 7");
     measure("Best games, with the list of boards", [&] {
         records.ask(&Store::boards, Mode::Classic);
-        records.ask(&Store::best_games, Board{}, pupil).get();
+        records.ask(&Store::best_games, Board{}, pupil).get().value();
     });
-    measure("Career", [&] { records.ask(&Store::career, pupil).get(); });
+    measure("Career", [&] { records.ask(&Store::career, pupil).get().value(); });
     measure("History, a page of the busiest player's",
-            [&] { records.ask(&Store::history, HistoryFilter{.player = busiest}, 0, 10).get(); });
-    measure("History, a page of everyone's", [&] { records.ask(&Store::history, HistoryFilter{}, 0, 10).get(); });
-    measure("Progress of the busiest player", [&] { records.ask(&Store::progress, busiest).get(); });
-    measure("The coach's last 500 hands", [&] { records.ask(&Store::rated_hands, busiest, 500).get(); });
-    measure("Recent nicknames", [&] { records.ask(&Store::recent_players, 8).get(); });
-    measure("Days of the Daily", [&] { records.ask(&Store::daily_dates, busiest).get(); });
+            [&] { records.ask(&Store::history, HistoryFilter{.player = busiest}, 0, 10).get().value(); });
+    measure("History, a page of everyone's",
+            [&] { records.ask(&Store::history, HistoryFilter{}, 0, 10).get().value(); });
+    measure("Progress of the busiest player", [&] { records.ask(&Store::progress, busiest).get().value(); });
+    measure("The coach's last 500 hands", [&] { records.ask(&Store::rated_hands, busiest, 500).get().value(); });
+    measure("Recent nicknames", [&] { records.ask(&Store::recent_players, 8).get().value(); });
+    measure("Days of the Daily", [&] { records.ask(&Store::daily_dates, busiest).get().value(); });
 
     PlayedHand hand = sample_game("", {sample_hand(4)}).front();
     const auto save_next = [&] {
@@ -58,7 +59,7 @@ void measure_use(const std::filesystem::path& folder) {
         return records.save_hand(hand);
     };
     measure("Saving a hand, until it is on the disk", [&] { save_next().get(); });
-    measure("A game's standing", [&] { records.ask(&Store::standing, hand.game.id).get(); });
+    measure("A game's standing", [&] { records.ask(&Store::standing, hand.game.id).get().value(); });
     measure(
         "Exit, with the day's backup", [&] { records.close(); }, 1);
     if (records.status().fault) {

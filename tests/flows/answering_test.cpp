@@ -76,11 +76,11 @@ TEST_CASE_METHOD(Table, "Keys that trail an outcome neither dismiss it nor land 
 TEST_CASE_METHOD(Table, "A doubled Enter does not dismiss a solution, and keys typed during the next deal are kept") {
     type("1+2+Q+8");
     press(SDLK_RETURN);
-    press(SDLK_RETURN);
+    tap(SDLK_RETURN);
     REQUIRE(sees("That makes 23"));
     wait(1);
     press(SDLK_RETURN);
-    press(SDLK_RETURN);
+    tap(SDLK_RETURN);
     type("8/");
     await_cards(*this);
     CHECK(written() == "8/");
@@ -115,10 +115,7 @@ TEST_CASE_METHOD(Table, "Help and lost focus stop the clock and hide the cards")
     press(SDLK_ESCAPE);
     CHECK(sees_exactly("1:00"));
 
-    SDL_Event focus_lost{.type = SDL_WINDOWEVENT};
-    focus_lost.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
-    push(focus_lost);
-    step();
+    lose_focus();
     wait(90);
     CHECK_FALSE(has("card.0"));
     click("resume");

@@ -28,9 +28,8 @@ struct Hands {
 
 std::vector<HandRecord> last_game(Driver& driver) {
     Records& records = driver.context().records();
-    return records
-        .ask(&Store::hands_of, records.ask(&Store::history, HistoryFilter{}, 0, 1).get().games.at(0).header.id)
-        .get();
+    const GameId game = records.ask(&Store::history, HistoryFilter{}, 0, 1).get().value().games.at(0).header.id;
+    return records.ask(&Store::hands_of, game).get().value();
 }
 
 } // namespace
@@ -110,7 +109,8 @@ TEST_CASE("Every row of the scoring table, by mouse alone and by keyboard alone"
         points.push_back(hand.points);
     }
     CHECK(points == std::vector{4, -1, -1, 4, -1, 0, 2});
-    CHECK(last_game(driver).back().time > std::chrono::seconds(100));
+    CHECK(last_game(driver).back().paused >= std::chrono::seconds(100));
+    CHECK(last_game(driver).back().time < std::chrono::seconds(10));
 }
 
 TEST_CASE("A whole game reaches the hero board, and is there after a restart") {
@@ -208,7 +208,7 @@ TEST_CASE("An interrupted game keeps its finished hands, and one with none leave
     CHECK(driver.has_stopped());
 
     driver.restart();
-    const HistoryPage history = driver.context().records().ask(&Store::history, HistoryFilter{}, 0, 10).get();
+    const HistoryPage history = driver.context().records().ask(&Store::history, HistoryFilter{}, 0, 10).get().value();
     REQUIRE(history.total == 1);
     CHECK(history.games[0].score == 4);
 }

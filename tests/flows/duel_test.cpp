@@ -8,7 +8,8 @@ namespace {
 
 /// Lets the countdown, or a hand that has ended, give way to the next cards.
 void await_next_hand(Driver& driver) {
-    while (!driver.has("pass") && !driver.has("rematch")) {
+    for (int steps = 0; !driver.has("pass") && !driver.has("rematch"); ++steps) {
+        REQUIRE(steps < 20);
         driver.step(0.5);
     }
     await_cards(driver);
@@ -19,7 +20,7 @@ void await_next_hand(Driver& driver) {
 TEST_CASE("The computer is beaten by mouse alone, and then wins the rematch") {
     Driver driver;
     int links = 0;
-    driver.open_link = [&] {
+    driver.open_link = [&](bool /*as_host*/) {
         ++links;
         return nullptr;
     };
@@ -42,9 +43,7 @@ TEST_CASE("The computer is beaten by mouse alone, and then wins the rematch") {
 
     driver.click("rematch");
     CHECK(driver.sees("Get ready"));
-    while (!driver.has("rematch")) {
-        driver.step(4);
-    }
+    driver.wait_for("rematch");
     CHECK(driver.sees("The General was first to five."));
     for (const char* control : {"return", "return", "return", "return", "hero_board", "view.3"}) {
         driver.click(control);
@@ -153,6 +152,8 @@ TEST_CASE_METHOD(Club, "A host wins over the network, and finds the ladder and t
     wait(1);
     CHECK(driver.sees("Rating 1184"));
     wait(3);
+    rival_plays(right_answer(rival_view()));
+    wait(1);
     driver.click("return");
     driver.click("leave");
     wait(1);
@@ -215,6 +216,8 @@ TEST_CASE_METHOD(Club, "A quick match survives a lost connection, and is won whe
     unplugged = false;
     wait(2);
     CHECK(driver.cards() == cards);
+    type_answer(driver, right_answer(driver));
+    wait(3);
     rival.reset();
     wait(1.5);
     CHECK(driver.sees("小波 left, and forfeits the duel."));

@@ -99,14 +99,15 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages")
     for (const char* mode : {"sprint", "daily", "practice"}) {
         driver.click("modes");
         driver.click(mode);
-        while (driver.has("start")) {
+        driver.click("start");
+        if (driver.has("start")) { // Practice asks what to practise, and then who is playing.
             driver.click("start");
         }
         await_cards(driver);
         tour(driver, {"pass"});
         driver.click("new_cards");
         look(driver, mode);
-        tour(driver, {"next", "card.0", "return", "end", "hero_board", "return"});
+        tour(driver, {"next", "card.0", "return", "resume", "return", "end", "hero_board", "return"});
     }
     tour(driver, {"modes"});
 }
@@ -126,6 +127,7 @@ TEST_CASE("Duels on one computer fit every screen, in both languages") {
     look(driver, "a buzz");
     type_answer(driver, wrong_answer(driver));
     for (int hand = 2; !driver.has("rematch"); ++hand) {
+        REQUIRE(hand < 30);
         driver.wait(2);
         if (hand <= 4) {
             look(driver, "a hand that has ended");
@@ -162,6 +164,9 @@ TEST_CASE("Duels on a server fit every screen, in both languages") {
         club.wait(seconds);
         look(driver, screen);
     };
+    club.others_duel();
+    tour(driver, {"return", "stay"});
+    club.others.clear();
     club.rival_joins();
     look_after(0.5, "countdown");
     club.wait(3);

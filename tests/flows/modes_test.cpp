@@ -112,7 +112,7 @@ TEST_CASE("Missed hands can be replayed from the results, and leave no record") 
     solve_hand(driver);
     CHECK(driver.sees_exactly("Results"));
     CHECK(driver.sees_exactly("4"));
-    CHECK(driver.context().records().ask(&Store::history, HistoryFilter{}, 0, 10).get().total == 1);
+    CHECK(driver.context().records().ask(&Store::history, HistoryFilter{}, 0, 10).get().value().total == 1);
 }
 
 TEST_CASE("The lesson is offered to a newcomer, and teaches both ways of answering and No solution") {
@@ -175,24 +175,18 @@ TEST_CASE("At rest the frame rate drops, and input raises it") {
     CHECK(driver.pace() == engine::Pace::Still);
 }
 
-TEST_CASE("No hint is shown twice, and a game without points is no new best") {
+TEST_CASE("Each hint is shown, and none twice") {
     Driver driver;
     start_mode(driver, {"practice", "start"});
-    for (int asked = 0; asked < 4; ++asked) {
-        driver.click("hint");
+    const auto times_shown = [&](std::string_view words) {
         const std::string text = driver.screen_text();
-        CHECK(text.find("Start with") == text.rfind("Start with"));
-        CHECK(text.find("Aim for") == text.rfind("Aim for"));
+        return text.find(words) == std::string::npos ? 0 : text.find(words) == text.rfind(words) ? 1 : 2;
+    };
+    for (int asked = 1; asked <= 4; ++asked) {
+        driver.click("hint");
+        CHECK(times_shown("Aim for") == (asked <= 2 ? 1 : 0));
+        CHECK(times_shown("Start with") == (asked >= 2 ? 1 : 0));
     }
-    driver.restart();
-    start_classic(driver);
-    pass_hand(driver);
-    end_game(driver);
-    CHECK(driver.sees_exactly("Rank 1"));
-    CHECK_FALSE(driver.sees("New best"));
-    driver.click("hero_board");
-    driver.wait(3);
-    CHECK_FALSE(driver.sees("New best"));
 }
 
 TEST_CASE("The lesson says how to get back to its pointer") {

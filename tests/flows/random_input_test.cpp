@@ -1,6 +1,6 @@
 #include "platform/keyboard.hpp"
 #include "support/catch.hpp"
-#include "support/moves.hpp"
+#include "support/tour.hpp"
 
 #include <SDL.h>
 
@@ -35,8 +35,11 @@ public:
             driver_.resize({640 + any(500), 480 + any(300)});
             ++sent;
         }
-        driver_.step(
-            one_of(std::array{0.001, 0.016, 0.016, 0.016, 0.1, 0.4, 0.7, 1.5, random_.below(8) == 0 ? 45.0 : 0.0}));
+        driver_.step(one_of(std::array{0.001, 0.016, 0.016, 0.016, 0.1, 0.4, 0.7, 1.5, 0.0}));
+        // Now and then the computer sleeps, or a clock runs out.
+        if (const std::size_t luck = random_.below(150); luck < 2) {
+            luck == 0 ? driver_.step(45) : driver_.wait(45);
+        }
     }
 
     long sent = 0;
@@ -55,6 +58,7 @@ private:
     void send_key(SDL_Keycode key, int modifiers) {
         SDL_Event event{.type = SDL_KEYDOWN};
         event.key.keysym = {SDL_GetScancodeFromKey(key), key, static_cast<Uint16>(modifiers)};
+        event.key.repeat = any(12) == 0 ? 1 : 0;
         send(event);
     }
     void send_text(const std::string& text, Uint32 type = SDL_TEXTINPUT) {
@@ -116,17 +120,26 @@ private:
     Random random_{24};
 };
 
-/// The latest game's score, once it is known to be the sum of that game's hands.
-std::optional<int> checked_score(Driver& driver) {
-    Records& records = driver.context().records();
-    const HistoryPage latest = records.ask(&Store::history, HistoryFilter{}, 0, 1).get();
-    if (latest.games.empty()) {
-        return std::nullopt;
+/// The scores of the games that may be under way, the latest and any Daily, once each is known to be the sum of its
+/// hands.
+std::set<int> checked_scores(const Store& store) {
+    std::vector<GameSummary> games = store.history({.mode = Mode::Daily}, 0, 100).games;
+    std::ranges::copy(store.history({}, 0, 1).games, std::back_inserter(games));
+    std::set<int> scores;
+    for (const GameSummary& game : games) {
+        const std::vector<HandRecord> hands = store.hands_of(game.header.id);
+        if (game.score != std::transform_reduce(hands.begin(), hands.end(), 0, std::plus(),
+                                                [](const HandRecord& hand) { return hand.points; })) {
+            throw std::runtime_error("A game's score is not the sum of its hands");
+        }
+        scores.insert(game.score);
     }
-    const std::vector<HandRecord> hands = records.ask(&Store::hands_of, latest.games[0].header.id).get();
-    REQUIRE(latest.games[0].score == std::transform_reduce(hands.begin(), hands.end(), 0, std::plus(),
-                                                           [](const HandRecord& hand) { return hand.points; }));
-    return latest.games[0].score;
+    return scores;
+}
+
+bool shows_score(Driver& driver, int score) {
+    const std::string figure = score < 0 ? "−" + std::to_string(-score) : std::to_string(score);
+    return driver.sees("\n" + figure + "\n" + driver.context().say("play.points", {{"count", score}}));
 }
 
 /// Whether a scored game is waiting for an answer to any hand but its first.
@@ -141,37 +154,37 @@ bool is_in_mid_game(Driver& driver) {
 
 } // namespace
 
-TEST_CASE("Random input never breaks a scene, and the score is always the sum of its hands", "[random]") {
+TEST_CASE("Random input never breaks any scene, and the score is always the sum of its hands", "[random]") {
     const char* wanted = SDL_getenv("TWENTYFOUR_RANDOM_EVENTS");
     const long events = wanted != nullptr ? std::stol(wanted) : 6000;
-    Driver driver;
+    Club club;
+    Driver& driver = club.driver;
     Monkey monkey(driver);
-    std::set<std::string> controls_seen;
+    SceneLog scenes;
     int scores_read = 0;
-    start_classic(driver);
-    solve_hand(driver);
-    while (monkey.sent < events) {
-        if (is_in_mid_game(driver)) {
-            driver.step(1); // For the score to finish counting.
-            driver.step(1);
-        }
-        if (const std::optional<int> score = checked_score(driver); score && is_in_mid_game(driver)) {
-            INFO(driver.screen_text());
-            const std::string figure = *score < 0 ? "−" + std::to_string(-*score) : std::to_string(*score);
-            REQUIRE(driver.sees("\n" + figure + "\n" + driver.context().say("play.points", {{"count", *score}})));
-            ++scores_read;
-        }
-        monkey.act();
-        if (driver.has_stopped()) {
-            driver.restart();
-        }
-        for (const engine::Control& control : driver.page().controls()) {
-            controls_seen.insert(control.id);
+    // Left to itself, chance would never find its way into a duel. So it is set down at each stop in turn.
+    for (const Stop& stop : tour()) {
+        INFO(stop.name);
+        go_to(club, stop);
+        for (const long last = monkey.sent + events / std::ssize(tour()); monkey.sent < last;) {
+            if (is_in_mid_game(driver)) {
+                driver.step(1); // For the score to finish counting.
+                driver.step(1);
+            }
+            const std::set<int> scores = driver.context().records().ask(checked_scores).get().value();
+            if (is_in_mid_game(driver)) {
+                INFO(driver.screen_text());
+                REQUIRE(std::ranges::any_of(scores, [&](int score) { return shows_score(driver, score); }));
+                ++scores_read;
+            }
+            scenes.note(driver);
+            monkey.act();
+            club.keep_up(Time(200));
+            if (driver.has_stopped()) {
+                driver.restart();
+            }
         }
     }
     CHECK(scores_read > 0);
-    if (wanted != nullptr) {
-        WARN(monkey.sent << " events, " << scores_read
-                         << " scores read, and these controls seen: " << Catch::Detail::stringify(controls_seen));
-    }
+    CHECK(scenes.missed() == std::set<std::string>{});
 }

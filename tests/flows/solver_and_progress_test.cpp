@@ -50,7 +50,7 @@ void record_days(Driver& driver, std::string_view name, int days) {
 }
 
 std::vector<Nickname> players_of(Driver& driver) {
-    return driver.context().records().ask(&Store::recent_players, 10).get();
+    return driver.context().records().ask(&Store::recent_players, 10).get().value();
 }
 
 } // namespace
@@ -60,7 +60,7 @@ TEST_CASE("The solver says whether a hand can be done before it shows how, by ke
     driver.press(SDLK_v);
     driver.type("3 8 3 8");
     driver.press(SDLK_RETURN);
-    driver.press(SDLK_RETURN); // Doubled by mistake.
+    driver.tap(SDLK_RETURN); // Doubled by mistake.
     CHECK(driver.sees("Yes, these can make 24."));
     CHECK_FALSE(driver.sees("÷"));
 

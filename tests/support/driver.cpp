@@ -17,6 +17,21 @@ SDL_Event key_event(Uint32 type, SDL_Keycode key, int modifiers) {
     return event;
 }
 
+void push_text(std::string_view text) {
+    SDL_Event event{.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, std::string(text).c_str(), sizeof event.text.text);
+    Driver::push(event);
+}
+
+/// SDL numbers its windows across restarts, and only one is open.
+SDL_Window* open_window() {
+    SDL_Window* window = nullptr;
+    for (Uint32 id = 1; window == nullptr; ++id) {
+        window = SDL_GetWindowFromID(id);
+    }
+    return window;
+}
+
 struct DeadLink final : net::Link {
     void open() override {}
     void send(std::string_view /*bytes*/) override {}
@@ -35,17 +50,24 @@ Driver::Driver(GameOptions options, Display display) : display_(display) {
 }
 
 void Driver::restart(GameOptions options) {
+    hold_worker(false);
     application_.reset();
     if (options.data_folder.empty()) {
         options.data_folder = folder_.path();
     }
     options.windowed = display_ == Display::None;
     const auto date_of = [](Timestamp moment) { return Date(std::chrono::floor<std::chrono::days>(moment)); };
-    const auto link = [this](const auto& /*place*/) { return open_link ? open_link() : std::make_unique<DeadLink>(); };
+    const auto link = [this]<typename Place>(const Place& /*place*/) {
+        return open_link ? open_link(std::same_as<Place, net::ServerOptions>) : std::make_unique<DeadLink>();
+    };
     application_ = std::make_unique<Application>(
         options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_, {link, link}});
     if (display_ == Display::None) {
         resize({800, 600});
+    }
+    if (!draws) {
+        context().stage().fit({800, 600});
+        SDL_HideWindow(open_window());
     }
     step();
     step();
@@ -59,23 +81,57 @@ void Driver::step(engine::Seconds elapsed) {
         using Duration = std::chrono::duration<engine::Seconds>;
         on_timed_frame(Duration(std::chrono::steady_clock::now() - start).count());
         std::this_thread::sleep_until(start + Duration(elapsed));
-    } else {
+    } else if (!worker_hold_) {
         context().records().worker().submit([] {}).wait();
     }
 }
 
 void Driver::wait(engine::Seconds time) {
-    const int frames = on_timed_frame ? static_cast<int>(time * 60) : std::clamp(static_cast<int>(time * 10), 3, 8);
+    // Any longer, and a frame would be taken for a computer that has been asleep.
+    const int fewest = static_cast<int>(time / engine::Stage::longest_frame) + 1;
+    const int frames =
+        on_timed_frame ? static_cast<int>(time * 60) : std::max(std::clamp(static_cast<int>(time * 10), 3, 8), fewest);
     for (int frame = 0; frame < frames; ++frame) {
         step(time / frames);
     }
+}
+
+void Driver::wait_for(std::string_view control_id) {
+    for (int steps = 0; steps < 600 && !has(control_id); ++steps) {
+        step(1);
+    }
+    control(control_id);
+}
+
+void Driver::hold_worker(bool held) {
+    worker_hold_.reset();
+    if (held) {
+        context().records().worker().submit(
+            [released = worker_hold_.emplace().get_future().share()] { released.wait(); });
+    }
+}
+
+void Driver::pause_before(SDL_Keycode key, engine::Point position) {
+    const bool repeats =
+        key == last_key_ && std::hypot(position.x - last_position_.x, position.y - last_position_.y) < 50;
+    const engine::Seconds gap = key == SDLK_UNKNOWN ? engine::InputGuard::click_time : engine::InputGuard::key_time;
+    if (const engine::Seconds left = last_input_at_ + gap + 0.1 - now_; repeats && left > 0) {
+        wait(left);
+    }
+    last_key_ = key;
+    last_position_ = position;
+    last_input_at_ = now_;
 }
 
 void Driver::click(std::string_view control_id) {
     if (!control(control_id).enabled) {
         throw std::runtime_error("The control " + std::string(control_id) + " is disabled");
     }
-    click_at(control(control_id).bounds.center());
+    const engine::Point position = control(control_id).bounds.center();
+    pause_before(SDLK_UNKNOWN, position);
+    click_at(position);
+    step();
+    step();
 }
 
 void Driver::click_at(engine::Point position, int button) {
@@ -87,14 +143,42 @@ void Driver::click_at(engine::Point position, int button) {
         event.button.y = engine::nearest(pixel.y);
         push(event);
     }
+    step(0);
+}
+
+void Driver::press(SDL_Keycode key, int modifiers) {
+    pause_before(key, {});
+    push(key_event(SDL_KEYDOWN, key, modifiers));
+    push(key_event(SDL_KEYUP, key, modifiers));
     step();
     step();
 }
 
-void Driver::press(SDL_Keycode key, int modifiers) {
-    push(key_event(SDL_KEYDOWN, key, modifiers));
-    push(key_event(SDL_KEYUP, key, modifiers));
+void Driver::tap(SDL_Keycode key) {
+    push(key_event(SDL_KEYDOWN, key, KMOD_NONE));
+    push(key_event(SDL_KEYUP, key, KMOD_NONE));
+    step(0);
+}
+
+void Driver::hold(SDL_Keycode key, engine::Seconds time, std::string_view text) {
+    pause_before(key, {});
+    for (int repeat = 0; repeat <= static_cast<int>(time * 10); ++repeat) {
+        SDL_Event event = key_event(SDL_KEYDOWN, key, KMOD_NONE);
+        event.key.repeat = repeat > 0 ? 1 : 0;
+        push(event);
+        if (!text.empty()) {
+            push_text(text);
+        }
+        step(0.1);
+    }
+    push(key_event(SDL_KEYUP, key, KMOD_NONE));
     step();
+}
+
+void Driver::lose_focus() {
+    SDL_Event event{.type = SDL_WINDOWEVENT};
+    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    push(event);
     step();
 }
 
@@ -104,10 +188,12 @@ void Driver::type(std::string_view text) {
         if (character < 128 && character != '?') { // No layout that the tests stand for has a key of its own for "?".
             push(key_event(SDL_KEYDOWN, SDL_tolower(static_cast<int>(character)), KMOD_NONE));
         }
-        SDL_Event event{.type = SDL_TEXTINPUT};
-        SDL_strlcpy(event.text.text, engine::to_utf8(character).c_str(), sizeof event.text.text);
-        push(event);
+        push_text(engine::to_utf8(character));
+        last_input_at_ = engine::long_ago;
         step();
+        if (page().controls().empty()) {
+            step(0); // A screen that has to ask the records before it opens.
+        }
     }
 }
 
@@ -116,12 +202,7 @@ void Driver::push(SDL_Event event) {
 }
 
 void Driver::resize(engine::PixelSize size) {
-    // SDL numbers its windows across restarts, and this is the only one that is open.
-    SDL_Window* window = nullptr;
-    for (Uint32 id = 1; window == nullptr; ++id) {
-        window = SDL_GetWindowFromID(id);
-    }
-    SDL_SetWindowSize(window, size.width, size.height);
+    SDL_SetWindowSize(open_window(), size.width, size.height);
 }
 
 const engine::Control& Driver::control(std::string_view id) const {

@@ -17,14 +17,26 @@ public:
     /// Closes the game and starts it again on the same records.
     void restart(GameOptions options = {});
 
-    /// One frame, `elapsed` after the last. The worker is then left to finish, so that every run goes the same way.
+    /// One frame, `elapsed` after the last. The worker is then left to finish, so that every run goes the same way,
+    /// unless it is being held.
     void step(engine::Seconds elapsed = 1.0 / 60);
     /// Lets time pass, in frames that are few and long.
     void wait(engine::Seconds time);
 
+    /// Lets time pass until `control` is on the screen, and throws if ten minutes are not enough.
+    void wait_for(std::string_view control);
+    /// Keeps the worker busy, as a slow disk would, until this is called with false.
+    void hold_worker(bool held);
+
+    /// These are meant: they leave a moment's gap if they would repeat the input before.
     void click(std::string_view control);
-    void click_at(engine::Point position, int button = SDL_BUTTON_LEFT);
     void press(SDL_Keycode key, int modifiers = KMOD_NONE);
+    /// These come at once, and the frames that they take last no time.
+    void click_at(engine::Point position, int button = SDL_BUTTON_LEFT);
+    void tap(SDL_Keycode key);
+    /// Presses a key, with its text, and has it repeat ten times a second.
+    void hold(SDL_Keycode key, engine::Seconds time, std::string_view text = {});
+    void lose_focus();
     /// Each character's key and then its text, as a keyboard sends them.
     void type(std::string_view text);
     /// Adds `event` to SDL's queue, for the next step.
@@ -52,16 +64,26 @@ public:
     /// For benchmarks. While it is set, frames come sixty a second by the real clock, nothing waits for the worker,
     /// and it is told how long each frame took.
     std::function<void(engine::Seconds)> on_timed_frame;
+    /// Turned off, frames are laid out but not drawn, which is far quicker. It holds from the next restart.
+    bool draws = true;
+
     /// What the game takes to be the time of day.
     Timestamp wall_clock = std::chrono::sys_days(std::chrono::December / 25 / 2026) + std::chrono::hours(12);
     /// What Host and Join reach. Unless a test says otherwise, nothing answers, and no socket is opened.
-    std::function<std::unique_ptr<net::Link>()> open_link;
+    std::function<std::unique_ptr<net::Link>(bool as_host)> open_link;
 
 private:
+    /// Waits out the time in which the same key, or a click, would be taken for a double. Clicks have no key.
+    void pause_before(SDL_Keycode key, engine::Point position);
+
     ScratchFolder folder_;
     Display display_;
     std::unique_ptr<Application> application_;
+    std::optional<std::promise<void>> worker_hold_; ///< After the application, whose worker would wait for it.
     engine::Seconds now_ = 0;
+    SDL_Keycode last_key_ = SDLK_UNKNOWN;
+    engine::Point last_position_;
+    engine::Seconds last_input_at_ = engine::long_ago;
     engine::Pace pace_ = engine::Pace::Lively;
     std::uint64_t runs_ = 0;
 };

@@ -5,13 +5,15 @@
 #include "support/moves.hpp"
 #include "support/paper_server.hpp"
 
+#include <list>
+
 namespace twentyfour::testing {
 
 /// The game at its Duel menu, a server in memory that Host and Join reach, and a rival who has no screen.
 struct Club {
     explicit Club(GameOptions options = {}, std::string_view player = "Mei", std::string rival_nickname = "小波")
         : rival_name(std::move(rival_nickname)), driver(named(std::move(options), player)) {
-        driver.open_link = [this] { return std::make_unique<PaperLink>(server, unplugged); };
+        driver.open_link = [this](bool as_host) { return std::make_unique<PaperLink>(server, unplugged, as_host); };
         open_duels();
     }
 
@@ -25,14 +27,21 @@ struct Club {
         driver.click("duel");
     }
 
-    /// Time passes for all three.
+    /// Time passes for the server and the players who have no screen.
+    void keep_up(Time time) {
+        server.wait(time);
+        if (rival) {
+            rival->update(server.now);
+        }
+        for (net::Session& other : others) {
+            other.update(server.now);
+        }
+    }
+
+    /// Time passes for all.
     void wait(double seconds) {
-        constexpr Time step{500};
         for (int half = 0; half < static_cast<int>(2 * seconds); ++half) {
-            server.wait(step);
-            if (rival) {
-                rival->update(server.now);
-            }
+            keep_up(Time(500));
             driver.step(0.5);
         }
     }
@@ -49,10 +58,19 @@ struct Club {
     duel::View rival_view() const { return rival->view(server.now); }
 
     void rival_wins() {
-        while (!rival_view().winner) {
+        for (int hand = 0; hand < duel::points_to_win && !rival_view().winner; ++hand) {
             rival_plays(right_answer(rival_view()));
             wait(3.5);
         }
+    }
+
+    /// Two more players find the server, and begin a duel of their own.
+    void others_duel() {
+        for (const char* name : {"Ann", "Bo"}) {
+            others.emplace_back(std::make_unique<PaperLink>(server, rival_unplugged), duel::Hello{.name = name},
+                                duel::QuickMatch{}, server.now);
+        }
+        wait(1);
     }
 
     std::string rival_name;
@@ -60,6 +78,7 @@ struct Club {
     bool unplugged = false;
     bool rival_unplugged = false;
     std::optional<net::Session> rival;
+    std::list<net::Session> others;
     Driver driver; ///< Last, because its links use the server.
 };
 

@@ -54,7 +54,7 @@ public:
     void close(net::ConnectionId id) override { pipes.at(id).closed = true; }
 
     ScratchFolder folder;
-    LadderFile ladder{folder.path()};
+    LadderFile ladder{folder.path(), [](const Recovery&) { throw std::logic_error("the ladder was damaged"); }};
     std::deque<Pipe> pipes;
     std::optional<net::Lobby> lobby;
     Time now = std::chrono::hours(1);
@@ -68,7 +68,8 @@ private:
 /// A link to a PaperServer, with a cable that can be pulled.
 class PaperLink final : public net::Link {
 public:
-    PaperLink(PaperServer& server, const bool& unplugged) : server_(server), unplugged_(unplugged) {}
+    PaperLink(PaperServer& server, const bool& unplugged, bool is_host = false)
+        : server_(server), unplugged_(unplugged), is_host_(is_host) {}
 
     void open() override { id_ = unplugged_ ? std::nullopt : std::optional(server_.connect()); }
 
@@ -90,10 +91,12 @@ public:
     }
 
     [[nodiscard]] std::vector<net::Address> addresses() const override { return {{"paper"}}; }
+    [[nodiscard]] int duels_hosted() const override { return is_host_ ? server_.lobby->duels_running() : 0; }
 
 private:
     PaperServer& server_;
     const bool& unplugged_;
+    bool is_host_;
     std::optional<net::ConnectionId> id_;
 };
 

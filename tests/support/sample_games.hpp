@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/entries.hpp"
+#include "records/store.hpp"
 #include "rules/card_list.hpp"
 
 namespace twentyfour::testing {
@@ -33,6 +33,16 @@ inline std::vector<PlayedHand> sample_game(std::string_view player, const std::v
         played.push_back({game, number, hand, sample_moment + std::chrono::minutes(number)});
     }
     return played;
+}
+
+/// Every hand on record, oldest first.
+inline std::vector<PlayedHand> all_hands(const Store& store) {
+    std::vector<PlayedHand> all;
+    for (const GameSummary& game : store.history({}, 0, std::numeric_limits<int>::max()).games) {
+        const std::vector<PlayedHand> hands = store.played_hands(game.header);
+        all.insert(all.begin(), hands.begin(), hands.end());
+    }
+    return all;
 }
 
 } // namespace twentyfour::testing

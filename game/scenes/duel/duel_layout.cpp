@@ -41,8 +41,7 @@ void DuelScene::lay_out(Page& page) {
         add_leave_question(page);
     } else {
         add_table(page);
-        std::vector<Button> left{
-            {"return", context_.say("button.return"), [this] { ask_to_leave(true); }, {SDLK_ESCAPE}}};
+        std::vector<Button> left{{"return", context_.say("button.return"), [this] { step_back(); }, {SDLK_ESCAPE}}};
         std::vector<Button> right;
         if (view_.phase != Phase::Over && !view_.turn) {
             left.push_back(style_button(context_, pad_));
@@ -56,8 +55,9 @@ void DuelScene::lay_out(Page& page) {
         add_dialog(page, context_,
                    {context_.say("duel.returning.title"),
                     context_.say("duel.returning.text"),
-                    {{"leave", context_.say("duel.leave"), [this] { context_.stage().pop(); }, {SDLK_ESCAPE}}}});
+                    {{"leave", context_.say("duel.leave"), [this] { departure_.leave(); }, {SDLK_ESCAPE}}}});
     }
+    departure_.lay_out(page);
 }
 
 void DuelScene::add_table(Page& page) {
@@ -205,10 +205,10 @@ void DuelScene::add_leave_question(Page& page) {
                   context_.say(is_paused ? "duel.paused" : "duel.leave.text"),
                   {{"resume",
                     context_.say("pause.resume"),
-                    [this] { ask_to_leave(false); },
+                    [this] { is_asking_to_leave_ = false; },
                     {SDLK_RETURN, SDLK_ESCAPE},
                     Emphasis::Main},
-                   {"leave", context_.say("duel.leave"), [this] { context_.stage().pop(); }, {SDLK_e}}}});
+                   {"leave", context_.say("duel.leave"), [this] { departure_.leave(); }, {SDLK_e}}}});
 }
 
 void DuelScene::add_score(Page& page, Rect area, Who who) const {

@@ -1,4 +1,5 @@
 #include "common/wording.hpp"
+#include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "scenes/duel/ladder.hpp"
@@ -29,13 +30,12 @@ class DuelResults final : public engine::Scene {
 public:
     DuelResults(Context& context, MatchPointer match)
         : context_(context), match_(std::move(match)), view_(match_->view()), winner_(view_.winner.value()) {
-        context_.play(winner_ == Who::You || match_->has_buzzers() ? "fanfare" : "finish");
+        context_.play(!is_void() && (winner_ == Who::You || match_->has_buzzers()) ? "fanfare" : "finish");
     }
 
     bool handle(const engine::Event& event) override {
         page_number_ = page_after_scroll(event, page_number_, page_count());
-        // An Enter that was meant for an answer must not ask for a rematch.
-        return engine::key_of(event) == SDLK_RETURN && context_.now() - opened_at_ < 0.6;
+        return false;
     }
 
     void update() override {
@@ -67,21 +67,26 @@ public:
             add_pager(page, context_, bands.footer.centered({190, 46}), page_number_, page_count(),
                       [this](std::size_t to) { page_number_ = to; });
         }
-        add_button_row(page, context_, bands.footer, {return_button(context_)},
+        add_button_row(page, context_, bands.footer, {departure_.button()},
                        {{.id = "rematch",
                          .label = context_.say("duel_results.rematch"),
                          .action = [this] { ask_for_rematch(); },
                          .keys = {SDLK_RETURN, SDLK_y},
                          .emphasis = Emphasis::Main,
                          .enabled = !view_.sides.you.rematch && !has_rival_gone()}});
+        departure_.lay_out(page);
     }
 
 private:
     Seconds age() const { return context_.now() - shown_at_; }
     std::size_t page_count() const { return (match_->hands().size() + rows_on_a_page - 1) / rows_on_a_page; }
+    bool is_void() const { return view_.is_void.value_or(false); }
     bool has_rival_gone() const { return view_.sides.rival.presence != duel::Presence::Here || match_->trouble(); }
 
     std::string headline() const {
+        if (is_void()) {
+            return context_.say("duel_results.void");
+        }
         if (match_->has_buzzers()) {
             return context_.say(winner_ == Who::You ? "duel_results.left_wins" : "duel_results.right_wins");
         }
@@ -93,7 +98,7 @@ private:
             return context_.say(key, {{"name", match_->duelist(who).name}});
         };
         if (view_.sides[winner_].score < duel::points_to_win) {
-            return say("duel_results.forfeit", other(winner_));
+            return say(is_void() ? "duel_results.void_left" : "duel_results.forfeit", other(winner_));
         }
         if (view_.sides.rival.presence != duel::Presence::Here) {
             return say("duel_results.gone", Who::Rival);
@@ -110,7 +115,7 @@ private:
         Rect rest = area.inset(18, 22);
         const Rect crowns = rest.cut_top(60, 6);
         const Rect players = rest.cut_top(match_->session() != nullptr ? 200 : 186, 10);
-        const float landed = engine::progress(age() - 0.2, 0.5);
+        const float landed = is_void() ? 0 : engine::progress(age() - 0.2, 0.5);
         const Rect crown = side_of(crowns, winner_, 16).centered({60, 60});
         page.group(landed, {0, -40 * (1 - engine::overshoot(landed)) * context_.motion()}, [&] {
             add_box(page, crown.moved({0, 124}).inset(-36),
@@ -124,7 +129,8 @@ private:
         if (const net::Session* session = match_->session()) {
             add_rating(page, rest.cut_bottom(44), session->heard());
         }
-        add_tally(page, rest, {view_.sides.you.score, view_.sides.rival.score}, winner_, 112);
+        add_tally(page, rest, {view_.sides.you.score, view_.sides.rival.score},
+                  is_void() ? std::nullopt : std::optional(winner_), 112);
     }
 
     void add_rating(Page& page, const Rect& area, const net::Session::Heard& heard) const {
@@ -133,7 +139,7 @@ private:
             add_pill(page, context_.say("duel_results.rating", {{"change", change_text(*heard.rating_change)}}), area,
                      theme::strong.colored(is_gain ? theme::umber : theme::vermilion).centered(),
                      is_gain ? theme::gold : theme::ivory);
-        } else if (heard.not_saved || view_.hand == 0) {
+        } else if (heard.not_saved || is_void()) {
             add_paragraph(page, context_.say(heard.not_saved ? "duel_results.not_saved" : "duel_results.unrated"), area,
                           theme::note.sized(17).centered());
         }
@@ -194,13 +200,13 @@ private:
 
     Context& context_;
     MatchPointer match_;
+    Departure departure_{context_, *match_};
     const duel::View& view_;
     Who winner_;
     int round_ = view_.round;
     std::size_t page_number_ = 0;
     bool shows_ladder_ = false;
-    Seconds opened_at_ = context_.now();
-    Seconds shown_at_ = opened_at_;
+    Seconds shown_at_ = context_.now();
 };
 
 } // namespace

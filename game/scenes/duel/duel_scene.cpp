@@ -2,7 +2,6 @@
 
 #include "common/wording.hpp"
 #include "rules/judge.hpp"
-#include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "widgets/celebration.hpp"
 #include "widgets/timer_bar.hpp"
@@ -33,7 +32,7 @@ bool DuelScene::handle(const engine::Event& event) {
         return false;
     }
     if (std::holds_alternative<engine::FocusLost>(event) && match_->session() == nullptr) {
-        ask_to_leave(view_.phase != duel::Phase::Over);
+        is_asking_to_leave_ = view_.phase != duel::Phase::Over;
         return true;
     }
     // The slower of two hands still lands on its buzzer, and must not type into the other's answer.
@@ -42,23 +41,21 @@ bool DuelScene::handle(const engine::Event& event) {
         (key->code == buzzer_key(Who::You) || key->code == buzzer_key(Who::Rival))) {
         return true;
     }
-    if (trailing_keys_.swallows(event, context_.now(), !answerer())) {
-        return true;
-    }
-    return answerer() && pad_.handle(event);
+    const bool trails = trailing_keys_.continue_ending(event, context_.now());
+    return answerer() && (trails || pad_.handle(event));
 }
 
 void DuelScene::update() {
     pad_.table().update();
     report_progress();
-    match_->update();
+    match_->update(is_asking_to_leave_);
     react();
     if (view_.phase == duel::Phase::Over) {
         if (context_.now() - ended_at_ >= last_hand_time) {
-            context_.stage().replace(make_duel_results(context_, match_));
+            show_results();
         }
     } else if (const auto trouble = match_->trouble()) {
-        context_.stage().replace(make_trouble(context_, *trouble));
+        context_.stage().replace(make_trouble(context_, context_.say("trouble.heading"), *trouble));
     }
 }
 
@@ -127,7 +124,6 @@ void DuelScene::react() {
 void DuelScene::show_ending(const duel::Ending& ending) {
     ended_at_ = context_.now();
     appraisal_ = appraise(values_of(*view_.cards, match_->deck()));
-    trailing_keys_.note_outcome(ended_at_);
     if (ending.cause == duel::Ending::Cause::Solved && is_here(*ending.scorer)) {
         pad_.table().dim();
         chime(context_, view_.sides[*ending.scorer].score);
@@ -140,9 +136,12 @@ void DuelScene::show_ending(const duel::Ending& ending) {
     }
 }
 
-void DuelScene::ask_to_leave(bool asking) {
-    is_asking_to_leave_ = asking;
-    match_->set_paused(asking && match_->session() == nullptr);
+void DuelScene::step_back() {
+    if (view_.phase == duel::Phase::Over) {
+        show_results();
+    } else {
+        is_asking_to_leave_ = true;
+    }
 }
 
 std::optional<duel::Who> DuelScene::answerer() const {

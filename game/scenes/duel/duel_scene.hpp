@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scenes/duel/match.hpp"
+#include "scenes/duel/departure.hpp"
+#include "scenes/duel/duel_scenes.hpp"
 #include "solver/difficulty.hpp"
 #include "widgets/answer_pad.hpp"
 #include "widgets/trailing_keys.hpp"
@@ -27,7 +28,9 @@ private:
     /// Animates whatever has changed in the view since the last call.
     void react();
     void show_ending(const duel::Ending& ending);
-    void ask_to_leave(bool asking);
+    void show_results() { context_.stage().replace(make_duel_results(context_, match_)); }
+    /// Asks whether to leave, which pauses a duel on this computer. One that is over goes on to its results.
+    void step_back();
     /// Who may use the pad just now.
     std::optional<Who> answerer() const;
     /// Whether a point for `who` is good news for someone at this screen.
@@ -48,6 +51,7 @@ private:
 
     Context& context_;
     MatchPointer match_;
+    Departure departure_{context_, *match_};
     const duel::View& view_;
     duel::View seen_;
     AnswerPad pad_;

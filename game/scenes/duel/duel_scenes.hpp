@@ -9,11 +9,10 @@ namespace twentyfour {
 
 ScenePointer make_one_screen_setup(Context& context);
 ScenePointer make_join(Context& context, const Nickname& player);
-/// Connects, and waits for a rival.
-ScenePointer make_waiting_room(Context& context, MatchPointer match);
+/// Connects to the server at `address`, or with none to one of the player's own, and waits for a rival.
+ScenePointer make_visit(Context& context, const Nickname& player, const std::optional<net::Address>& address,
+                        const net::Session::Request& request);
 ScenePointer make_duel(Context& context, MatchPointer match);
 ScenePointer make_duel_results(Context& context, MatchPointer match);
-/// Says why a duel on a server cannot go on, and leads back.
-ScenePointer make_trouble(Context& context, std::string explanation);
 
 } // namespace twentyfour

@@ -1,6 +1,6 @@
-#include "records/notebook.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/field_pair.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/button.hpp"
 
@@ -9,10 +9,8 @@ namespace {
 
 class Join final : public engine::Scene {
 public:
-    Join(Context& context, Nickname player)
-        : context_(context), player_(std::move(player)),
-          fields_(context, context.notebook().read("address").value_or(""),
-                  context.notebook().read("code").value_or("")) {
+    Join(Context& context, Nickname player, Notes notes)
+        : context_(context), player_(std::move(player)), fields_(context, notes["address"], notes["code"]) {
         // The address stays the same from day to day, and the code does not.
         fields_.select(fields_.text(AddressField).empty() ? AddressField : CodeField);
     }
@@ -75,7 +73,7 @@ private:
     void enter_room() {
         const std::optional<std::string> code = net::parse_room_code(fields_.text(CodeField));
         if (code) {
-            context_.notebook().write("code", *code);
+            context_.records().save_note("code", *code);
         } else if (net::parse_address(fields_.text(AddressField))) {
             refuse(CodeField, "join.bad_code");
             return;
@@ -91,9 +89,8 @@ private:
         }
         fault_.clear();
         fields_.select(CodeField);
-        context_.notebook().write("address", to_text(*address));
-        context_.stage().push(
-            make_waiting_room(context_, std::make_shared<Match>(context_, player_, address, request)));
+        context_.records().save_note("address", to_text(*address));
+        context_.stage().push(make_visit(context_, player_, address, request));
     }
 
     void refuse(Field field, std::string_view key) {
@@ -111,7 +108,8 @@ private:
 } // namespace
 
 ScenePointer make_join(Context& context, const Nickname& player) {
-    return std::make_unique<Join>(context, player);
+    return make_with_notes(
+        context, [&context, player](Notes notes) { return std::make_unique<Join>(context, player, std::move(notes)); });
 }
 
 } // namespace twentyfour

@@ -1,39 +1,52 @@
 #include "scenes/duel/ladder.hpp"
 
 #include "common/records_wording.hpp"
-#include "records/notebook.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/podium.hpp"
 
 namespace twentyfour {
 namespace {
 
-duel::Ladder remembered_ladder(Context& context) {
-    const auto read = duel::read_server_line(context.notebook().read("ladder").value_or(""));
+struct RememberedLadder {
+    std::string server;
+    duel::Ladder ladder;
+};
+
+RememberedLadder remembered_ladder(const Store& store) {
+    Notes notes = store.notes();
+    const auto read = duel::read_server_line(notes["ladder"]);
     const auto* ladder = std::get_if<duel::Ladder>(std::get_if<duel::ServerMessage>(&read));
-    return ladder != nullptr ? *ladder : duel::Ladder{};
+    return {notes["ladder server"], ladder != nullptr ? *ladder : duel::Ladder{}};
 }
 
 class LadderView final : public BoardView {
 public:
-    explicit LadderView(Context& context)
-        : context_(context), server_(context.notebook().read("ladder server").value_or("")),
-          ladder_(remembered_ladder(context)) {}
+    explicit LadderView(Context& context) : context_(context) {
+        last_.expect(context.records().ask(remembered_ladder));
+    }
 
-    void update() override {}
+    void update() override {
+        if (last_.update()) {
+            shown_at_ = context_.now();
+        }
+    }
 
     void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& /*middle*/) override {
-        const char* about = ladder_.rungs.empty() ? "ladder.about" : server_.empty() ? "ladder.own" : "ladder.of";
-        add_label(page, context_.say(about, {{"address", server_}}),
+        if (!is_there_to_show(last_, page, context_, body)) {
+            return;
+        }
+        const auto& [server, ladder] = *last_;
+        const char* about = ladder.rungs.empty() ? "ladder.about" : server.empty() ? "ladder.own" : "ladder.of";
+        add_label(page, context_.say(about, {{"address", server}}),
                   {selector.x, selector.y, body.width, selector.height}, theme::note.sized(20));
-        add_ladder(page, context_, body, ladder_, context_.now() - shown_at_);
+        add_ladder(page, context_, body, ladder, context_.now() - shown_at_);
     }
 
 private:
     Context& context_;
-    std::string server_;
-    duel::Ladder ladder_;
-    Seconds shown_at_ = context_.now();
+    Lookup<RememberedLadder> last_;
+    Seconds shown_at_ = 0;
 };
 
 } // namespace
@@ -60,8 +73,8 @@ void add_ladder(Page& page, const Context& context, const Rect& area, const duel
 
 void remember_ladder(Context& context, const std::string& server, const duel::Ladder& ladder) {
     if (!ladder.rungs.empty()) {
-        context.notebook().write("ladder server", server);
-        context.notebook().write("ladder", to_line(ladder));
+        context.records().save_note("ladder server", server);
+        context.records().save_note("ladder", to_line(ladder));
     }
 }
 

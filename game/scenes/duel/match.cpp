@@ -2,7 +2,7 @@
 
 #include "common/records_wording.hpp"
 #include "duel/local_contest.hpp"
-#include "records/notebook.hpp"
+#include "records/records.hpp"
 #include "scenes/duel/ladder.hpp"
 
 #include <utility>
@@ -14,27 +14,30 @@ Match::Match(Context& context, const duel::Rules& rules, duel::Both<Duelist> due
       contest_(std::make_unique<duel::LocalContest>(rules, duelists_.rival.computer, context.fresh_seed(), clock_)),
       view_(contest_->view(clock_)) {}
 
-Match::Match(Context& context, const Nickname& player, const std::optional<net::Address>& address,
-             const net::Session::Request& request)
-    : context_(context), duelists_{.you = {display_name(player, context.messages())}},
-      server_(address ? to_text(*address) : ""),
-      // A token goes only to the server that issued it, and each nickname on a shared computer has its own.
-      token_subject_("token/" + server_ + "/" + player.key()) {
+Match::Match(Context& context, const Nickname& player, const Reading<std::optional<std::string>>& token,
+             const std::optional<net::Address>& address, const net::Session::Request& request)
+    : context_(context), duelists_{.you = {display_name(player, context.messages())}}, server_(server_name(address)) {
+    if (const std::optional<StoreFault> fault = token.fault()) {
+        context.announce(context.say("records.guest", {{"cause", describe(*fault, context.messages())}}));
+    } else {
+        token_owner_ = player;
+        saved_token_ = token.value();
+    }
     const GameOptions& options = context.options();
     const net::Network& network = context.surroundings().network;
     auto link = address ? network.join(*address)
                         : network.host({.listen = {options.listen, options.port},
                                         .data_folder = options.data_folder,
                                         .deck = context.settings().deck});
-    const duel::Hello hello{.name = player.text(), .token = context.notebook().read(token_subject_)};
+    const duel::Hello hello{.name = player.text(), .token = saved_token_};
     auto session = std::make_unique<net::Session>(std::move(link), hello, request, clock_);
     session_ = session.get();
     contest_ = std::move(session);
 }
 
-void Match::update() {
+void Match::update(bool is_paused) {
     const Time elapsed = context_.game_time() - std::exchange(updated_at_, context_.game_time());
-    if (paused_) {
+    if (is_paused && session_ == nullptr) {
         return;
     }
     contest_->update(clock_ += elapsed);
@@ -70,8 +73,11 @@ void Match::take_view() {
 
 void Match::take_news() {
     const net::Session::Heard& heard = session_->heard();
-    if (heard.token) {
-        context_.notebook().write(token_subject_, *heard.token);
+    if (token_owner_ && heard.token && std::exchange(saved_token_, heard.token) != heard.token) {
+        context_.records().save_token(*token_owner_, server_, *heard.token);
+    }
+    for (; recoveries_announced_ < heard.recoveries.size(); ++recoveries_announced_) {
+        context_.announce(describe(heard.recoveries[recoveries_announced_], context_.messages()));
     }
     if (heard.ladder && noted_rungs_ != heard.ladder->rungs) {
         noted_rungs_ = heard.ladder->rungs;

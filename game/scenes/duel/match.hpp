@@ -3,6 +3,7 @@
 #include "duel/computer.hpp"
 #include "duel/referee.hpp"
 #include "net/session.hpp"
+#include "records/reading.hpp"
 #include "window/context.hpp"
 
 namespace twentyfour {
@@ -22,19 +23,24 @@ struct DuelHand {
     duel::Both<int> score; ///< After it.
 };
 
+/// What the records know a server by: its address, or nothing for the player's own.
+inline std::string server_name(const std::optional<net::Address>& address) {
+    return address ? to_text(*address) : "";
+}
+
 /// A duel of any kind with its rematches. It passes from scene to scene, and whichever is on top updates it.
 class Match {
 public:
     /// Against the computer, or at one screen.
     Match(Context& context, const duel::Rules& rules, duel::Both<Duelist> duelists);
-    /// On the server at `address` or, with none, on one that runs for as long as the match.
-    Match(Context& context, const Nickname& player, const std::optional<net::Address>& address,
-          const net::Session::Request& request);
+    /// On the server at `address` or, with none, on one that runs for as long as the match. A player whose `token` for
+    /// it could not be read plays as a guest, and keeps whatever token they have.
+    Match(Context& context, const Nickname& player, const Reading<std::optional<std::string>>& token,
+          const std::optional<net::Address>& address, const net::Session::Request& request);
 
-    void update();
+    /// Only a duel on this computer can be paused.
+    void update(bool is_paused = false);
     void play(duel::Who who, const duel::Move& move);
-    /// Stops the clock. Not for a duel on a server.
-    void set_paused(bool paused) { paused_ = paused; }
 
     const duel::View& view() const { return view_; }
     const std::vector<DuelHand>& hands() const { return hands_; }
@@ -55,14 +61,15 @@ private:
     duel::Both<Duelist> duelists_;
     Time clock_{};
     Time updated_at_ = context_.game_time();
-    bool paused_ = false;
     std::unique_ptr<duel::Contest> contest_;
     duel::View view_;
     std::vector<DuelHand> hands_;
 
     const net::Session* session_ = nullptr;
-    std::string server_; ///< Its address, or empty for the player's own.
-    std::string token_subject_;
+    std::string server_;                  ///< See server_name.
+    std::optional<Nickname> token_owner_; ///< Empty for a guest.
+    std::optional<std::string> saved_token_;
+    std::size_t recoveries_announced_ = 0;
     std::optional<std::vector<duel::Rung>> noted_rungs_;
 };
 

@@ -55,7 +55,7 @@ ScenePointer make_opponent_choice(Context& context) {
 }
 
 ScenePointer make_host(Context& context, const Nickname& player) {
-    return make_waiting_room(context, std::make_shared<Match>(context, player, std::nullopt, duel::OpenRoom{}));
+    return make_visit(context, player, std::nullopt, duel::OpenRoom{});
 }
 
 } // namespace

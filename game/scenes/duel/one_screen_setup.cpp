@@ -1,8 +1,8 @@
 #include "common/records_wording.hpp"
-#include "records/notebook.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "scenes/duel/field_pair.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/choices.hpp"
 
@@ -15,10 +15,10 @@ constexpr std::array head_start_seconds{0, 5, 10, 20};
 
 class OneScreenSetup final : public engine::Scene {
 public:
-    explicit OneScreenSetup(Context& context)
+    OneScreenSetup(Context& context, Notes notes)
         : context_(context),
-          fields_(context, context.notebook().read("left name").value_or(context.settings().last_nickname.text()),
-                  context.notebook().read("right name").value_or("")) {}
+          fields_(context, notes.contains("left name") ? notes["left name"] : context.settings().last_nickname.text(),
+                  notes["right name"]) {}
 
     bool handle(const engine::Event& event) override { return fields_.handle(event); }
 
@@ -83,7 +83,7 @@ private:
         duel::Both<Duelist> duelists;
         for (const Who who : duel::both_players) {
             const std::string name = std::get<Nickname>(typed_name(who)).text();
-            context_.notebook().write(side_name(who) + " name", name);
+            context_.records().save_note(side_name(who) + " name", name);
             duelists[who].name = name.empty() ? context_.say("one_screen." + side_name(who)) : name;
             rules.wait[other(who)] = std::chrono::seconds(head_start_seconds.at(head_start_[who]));
         }
@@ -98,7 +98,8 @@ private:
 } // namespace
 
 ScenePointer make_one_screen_setup(Context& context) {
-    return std::make_unique<OneScreenSetup>(context);
+    return make_with_notes(
+        context, [&context](Notes notes) { return std::make_unique<OneScreenSetup>(context, std::move(notes)); });
 }
 
 } // namespace twentyfour

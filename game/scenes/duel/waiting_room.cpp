@@ -1,4 +1,7 @@
+#include "records/records.hpp"
+#include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/button.hpp"
 #include "widgets/card_art.hpp"
@@ -18,7 +21,7 @@ public:
     void update() override {
         match_->update();
         if (const auto trouble = match_->trouble()) {
-            context_.stage().replace(make_trouble(context_, *trouble));
+            context_.stage().replace(make_trouble(context_, context_.say("trouble.heading"), *trouble));
         } else if (match_->session()->stage() == Stage::Playing) {
             context_.play("hint");
             context_.stage().replace(make_duel(context_, match_));
@@ -38,7 +41,8 @@ public:
             add_waiting(page, rest,
                         context_.say(session.stage() == Stage::Waiting ? "room.searching" : "room.connecting"));
         }
-        add_button_row(page, context_, bands.footer, {return_button(context_)}, {});
+        add_button_row(page, context_, bands.footer, {departure_.button()}, {});
+        departure_.lay_out(page);
     }
 
 private:
@@ -105,49 +109,19 @@ private:
 
     Context& context_;
     MatchPointer match_;
-    Seconds opened_at_ = context_.now();
-};
-
-class Trouble final : public engine::Scene {
-public:
-    Trouble(Context& context, std::string explanation) : context_(context), explanation_(std::move(explanation)) {
-        context_.play("fault");
-    }
-
-    /// An Enter that was meant for an answer must not sweep the explanation away.
-    bool handle(const engine::Event& event) override {
-        return engine::key_of(event) == SDLK_RETURN && context_.now() - opened_at_ < 0.8;
-    }
-
-    void lay_out(Page& page) override {
-        const Rect area = page.area().centered({780, 430});
-        add_box(page, area, theme::framed_panel);
-        Rect rest = area.inset(44, 34);
-        page.add([mark = rest.cut_top(76, 16).centered({76, 76})](const Canvas& canvas) {
-            draw_outcome_mark(canvas, mark, Outcome::WrongValue);
-        });
-        add_label(page, context_.say("trouble.heading"), rest.cut_top(48), theme::heading.sized(38).centered());
-        Button back = return_button(context_);
-        back.keys = {SDLK_RETURN, SDLK_ESCAPE};
-        back.emphasis = Emphasis::Main;
-        add_button(page, context_, rest.cut_bottom(60, 10).centered({280, 60}), back);
-        add_paragraph(page, explanation_, rest, theme::body.sized(23).centered());
-    }
-
-private:
-    Context& context_;
-    std::string explanation_;
+    Departure departure_{context_, *match_};
     Seconds opened_at_ = context_.now();
 };
 
 } // namespace
 
-ScenePointer make_waiting_room(Context& context, MatchPointer match) {
-    return std::make_unique<WaitingRoom>(context, std::move(match));
-}
-
-ScenePointer make_trouble(Context& context, std::string explanation) {
-    return std::make_unique<Trouble>(context, std::move(explanation));
+ScenePointer make_visit(Context& context, const Nickname& player, const std::optional<net::Address>& address,
+                        const net::Session::Request& request) {
+    return make_when_ready(context, context.records().ask_latest(&Store::token, player, server_name(address)),
+                           [=, &context](const Reading<std::optional<std::string>>& token) -> ScenePointer {
+                               return std::make_unique<WaitingRoom>(
+                                   context, std::make_shared<Match>(context, player, token, address, request));
+                           });
 }
 
 } // namespace twentyfour

@@ -17,8 +17,7 @@ public:
 
     bool handle(const engine::Event& event) override {
         view_->handle(event);
-        // A doubled Enter on the results must not start another game.
-        return engine::key_of(event) == SDLK_RETURN && context_.now() - opened_at_ < 0.4;
+        return false;
     }
 
     void update() override { view_->update(); }
@@ -87,7 +86,6 @@ private:
                            {"board.ladder", [this] { return make_ladder_view(context_); }}};
     std::size_t tab_ = BestGames;
     BoardViewPointer view_;
-    Seconds opened_at_ = context_.now();
 };
 
 } // namespace

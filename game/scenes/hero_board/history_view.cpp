@@ -1,10 +1,8 @@
 #include "common/records_wording.hpp"
-#include "records/records.hpp"
 #include "scenes/hero_board/views.hpp"
-#include "scenes/scenes.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/choices.hpp"
-#include "window/pending.hpp"
 
 #include <fmt/format.h>
 
@@ -43,7 +41,7 @@ public:
             choices.labels.push_back(display_name(player, context_.messages()));
         }
         add_stepper(page, context_, selector, choices);
-        if (!games_) {
+        if (!is_there_to_show(games_, page, context_, body)) {
             return;
         }
         if (games_->games.empty()) {
@@ -92,8 +90,8 @@ private:
     std::vector<Nickname> players_;
     std::size_t chosen_ = 0;
     std::size_t page_number_ = 0;
-    Pending<std::vector<Nickname>> recent_;
-    Pending<HistoryPage> games_;
+    Lookup<std::vector<Nickname>> recent_;
+    Lookup<HistoryPage> games_;
     Seconds shown_at_ = 0;
 };
 

@@ -1,10 +1,9 @@
 #include "common/records_wording.hpp"
-#include "records/records.hpp"
 #include "scenes/hero_board/views.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/choices.hpp"
 #include "widgets/podium.hpp"
-#include "window/pending.hpp"
 
 namespace twentyfour {
 namespace {
@@ -52,7 +51,7 @@ public:
                 context_.play("fanfare");
             }
         }
-        if (offered_.update() && !offered_->empty()) {
+        if (offered_.update()) {
             boards_ = *offered_;
         }
     }
@@ -63,9 +62,12 @@ public:
             choices.labels.push_back(describe(board, context_.messages()));
         }
         add_stepper(page, context_, selector, choices, true);
-        if (top_ && top_->rows.empty()) {
+        if (!is_there_to_show(top_, page, context_, body)) {
+            return;
+        }
+        if (top_->rows.empty()) {
             add_empty_state(page, body, "trophy", context_.say("board.empty"));
-        } else if (top_) {
+        } else {
             add_podium(page, context_, body, heroes(), context_.now() - shown_at_);
         }
     }
@@ -93,9 +95,9 @@ private:
     std::size_t chosen_ = 0;
     Nickname player_;
     std::optional<GameId> new_game_;
-    Pending<std::vector<Board>> offered_;
-    Pending<std::optional<Standing>> standing_;
-    Pending<TopTen<RankedGame>> top_;
+    Lookup<std::vector<Board>> offered_;
+    Lookup<std::optional<Standing>> standing_;
+    Lookup<TopTen<RankedGame>> top_;
     Seconds shown_at_ = 0;
 };
 
@@ -113,7 +115,7 @@ public:
 
     void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& /*middle*/) override {
         add_label(page, context_.say("board.career_about"), selector, theme::note.sized(20));
-        if (!top_) {
+        if (!is_there_to_show(top_, page, context_, body)) {
             return;
         }
         std::vector<Hero> heroes;
@@ -132,7 +134,7 @@ public:
 private:
     Context& context_;
     Nickname player_;
-    Pending<TopTen<RankedCareer>> top_;
+    Lookup<TopTen<RankedCareer>> top_;
     Seconds shown_at_ = 0;
 };
 

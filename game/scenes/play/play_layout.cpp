@@ -77,16 +77,14 @@ void PlayScene::add_outcome(Page& page) {
                      .label = context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),
                      .action = [this] { apply(command::Next{}); },
                      .keys = {SDLK_RETURN},
-                     .emphasis = Emphasis::Main,
-                     // It lies where other buttons were, and must not catch the second half of a double click.
-                     .enabled = age > 0.4}});
+                     .emphasis = Emphasis::Main}});
 }
 
 void PlayScene::add_pause(Page& page) {
     pad_.table().lay_out_face_down(page);
     add_question(page, context_, AnswerPad::area_of(page),
                  {context_.say("pause.title"),
-                  context_.say(game_.time_left() ? "pause.text" : "pause.text_no_clock"),
+                  context_.say(pause_text_key()),
                   {{"resume",
                     context_.say("pause.resume"),
                     [this] { apply(command::Resume{}); },
@@ -94,6 +92,13 @@ void PlayScene::add_pause(Page& page) {
                     Emphasis::Main},
                    {"help", context_.say("title.help"), [this] { open_help(); }, {SDLK_F1}},
                    {"end", context_.say("pause.end"), [this] { apply(command::End{}); }, {SDLK_e}}}});
+}
+
+const char* PlayScene::pause_text_key() const {
+    if (game_.pause_takes_cards()) {
+        return game_.pause_penalty() > Time::zero() ? "pause.text_sprint_again" : "pause.text_sprint";
+    }
+    return game_.seen_hand() ? "pause.text_daily" : game_.time_left() ? "pause.text" : "pause.text_no_clock";
 }
 
 Question PlayScene::question() {

@@ -1,8 +1,7 @@
 #include "scenes/play/play_scene.hpp"
 
 #include "common/wording.hpp"
-#include "records/records.hpp"
-#include "scenes/waiting.hpp"
+#include "scenes/scenes.hpp"
 #include "widgets/celebration.hpp"
 #include "widgets/timer_bar.hpp"
 
@@ -10,20 +9,12 @@
 
 namespace twentyfour {
 
-ScenePointer make_play(Context& context, const Nickname& player, GameSetup setup) {
-    return make_when_ready(
-        context, context.records().ask(&Store::rated_hands, player, static_cast<int>(Learner::hands_remembered)),
-        [&context, player, setup = std::move(setup)](const std::vector<HandRecord>& history) -> ScenePointer {
-            return std::make_unique<PlayScene>(context, player, setup, Learner(history));
-        });
-}
-
-PlayScene::PlayScene(Context& context, const Nickname& player, const GameSetup& setup, Learner learner)
-    : context_(context), game_(setup, std::move(learner)),
-      header_(new_game(player, setup, context.surroundings().wall_clock())), scoreboard_(context, game_, player),
+PlayScene::PlayScene(Context& context, GameHeader header, Game game)
+    : context_(context), game_(std::move(game)), header_(std::move(header)),
+      scoreboard_(context, game_, header_.player),
       pad_(context, context.settings().answer_style,
            [this](const std::string& text, bool by_equals_key) { submit(text, by_equals_key); }) {
-    pad_.deal(game_.cards(), setup.deck);
+    deal();
 }
 
 bool PlayScene::handle(const engine::Event& event) {
@@ -31,17 +22,15 @@ bool PlayScene::handle(const engine::Event& event) {
         return false;
     }
     if (std::holds_alternative<engine::FocusLost>(event)) {
-        // A solution on show waits by itself.
-        if (!outcome_ || is_right(outcome_->record.outcome)) {
+        // With no clock there is nothing to stop, and a solution on show waits by itself.
+        if (game_.time_left() && (!outcome_ || is_right(outcome_->record.outcome))) {
             apply(command::Pause{});
         }
         return true;
     }
-    if (trailing_keys_.swallows(event, context_.now(), outcome_.has_value())) {
-        return true;
-    }
-    if (outcome_) {
-        return false;
+    const bool trails = trailing_keys_.continue_ending(event, context_.now());
+    if (outcome_ || trails) {
+        return !outcome_;
     }
     const auto* typed = std::get_if<engine::TextInput>(&event);
     if (typed != nullptr && (typed->text == "?" || typed->text == "？")) {
@@ -103,9 +92,9 @@ void PlayScene::answer(const Command& command) {
 
 void PlayScene::react(const Event& event) {
     if (std::holds_alternative<event::HandDealt>(event)) {
-        outcome_.reset();
-        outcome_shown_at_.reset();
-        pad_.deal(game_.cards(), game_.setup().deck);
+        deal();
+    } else if (const auto* resumed = std::get_if<event::Resumed>(&event)) {
+        scoreboard_.take_in(*resumed);
     } else if (const auto* refused = std::get_if<event::AnswerRefused>(&event)) {
         pad_.refuse(describe(refused->verdict, context_.messages()), refused->verdict.marks);
     } else if (const auto* refusal = std::get_if<event::ClaimRefused>(&event)) {
@@ -116,13 +105,22 @@ void PlayScene::react(const Event& event) {
     } else if (const auto* finished = std::get_if<event::HandFinished>(&event)) {
         prompt_ = Prompt::None;
         outcome_ = *finished;
-        trailing_keys_.note_outcome(context_.now());
         if (!game_.setup().replay) {
             context_.save_hand(header_, game_.hand_number(), finished->record);
         }
     } else if (std::holds_alternative<event::GameOver>(event)) {
         leave();
     }
+}
+
+void PlayScene::deal() {
+    prompt_ = Prompt::None;
+    outcome_.reset();
+    outcome_shown_at_.reset();
+    if (const std::optional<HandRecord> seen = game_.seen_hand()) {
+        context_.save_hand(header_, game_.hand_number(), *seen);
+    }
+    pad_.deal(game_.cards(), game_.setup().deck);
 }
 
 void PlayScene::show_outcome() {
@@ -143,7 +141,7 @@ void PlayScene::show_outcome() {
 
 void PlayScene::submit(const std::string& text, bool by_equals_key) {
     if (text.empty() && game_.phase() == Phase::Dealing) {
-        return; // The Enter that asked for these cards, doubled.
+        return; // Nothing is missing from an answer to cards that cannot be seen yet.
     }
     trailing_keys_.note_submission(context_.now(), by_equals_key);
     answer(command::Submit{text});
@@ -173,7 +171,8 @@ void PlayScene::carry_out(Prompt prompt) {
 }
 
 void PlayScene::open_help() {
-    resumes_after_help_ = game_.phase() != Phase::Paused;
+    // Where resuming has a price, the pause screen names it first.
+    resumes_after_help_ = game_.phase() != Phase::Paused && !game_.pause_takes_cards();
     apply(command::Pause{});
     context_.stage().push(make_help(context_, false));
 }

@@ -12,7 +12,7 @@ namespace twentyfour {
 /// decides a score. play_scene.cpp does that, and play_layout.cpp says how it looks.
 class PlayScene final : public engine::Scene {
 public:
-    PlayScene(Context& context, const Nickname& player, const GameSetup& setup, Learner learner);
+    PlayScene(Context& context, GameHeader header, Game game);
 
     bool handle(const engine::Event& event) override;
     void update() override;
@@ -27,6 +27,7 @@ private:
     /// For a command that needs the cards face up: the deal does not hold it back.
     void answer(const Command& command);
     void react(const Event& event);
+    void deal();
     void show_outcome();
     void submit(const std::string& text, bool by_equals_key);
     /// A key that is easily hit by mistake asks first, if there is an answer to lose.
@@ -38,6 +39,7 @@ private:
     void add_answering(Page& page);
     void add_outcome(Page& page);
     void add_pause(Page& page);
+    const char* pause_text_key() const;
     Question question();
     Button pause_button();
 

@@ -10,6 +10,18 @@
 
 namespace twentyfour {
 
+Scoreboard::Scoreboard(Context& context, const Game& game, Nickname player)
+    : context_(context), game_(game), player_(std::move(player)) {}
+
+void Scoreboard::take_in(const event::Resumed& resumed) {
+    if (resumed.clock_change != Time{}) {
+        last_points_ = 0;
+        streak_ = game_.streak();
+        clock_change_ = resumed.clock_change;
+        changed_at_ = context_.now();
+    }
+}
+
 void Scoreboard::take_in(const event::HandFinished& finished) {
     ++hands_;
     last_points_ = finished.record.points;

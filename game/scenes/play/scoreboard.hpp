@@ -10,10 +10,10 @@ namespace twentyfour {
 /// It lags the game on purpose, taking in a hand only when its outcome is shown.
 class Scoreboard {
 public:
-    Scoreboard(Context& context, const Game& game, Nickname player)
-        : context_(context), game_(game), player_(std::move(player)) {}
+    Scoreboard(Context& context, const Game& game, Nickname player);
 
     void take_in(const event::HandFinished& finished);
+    void take_in(const event::Resumed& resumed);
     void update();
     /// It lies under the cards, which are dealt across it; the points on their way to it fly over them.
     void lay_out(Page& page) const;
@@ -28,14 +28,14 @@ private:
     Context& context_;
     const Game& game_;
     Nickname player_;
-    std::size_t hands_ = 0;
-    int total_ = 0;
-    int streak_ = 0;
+    std::size_t hands_ = game_.history().size();
+    int total_ = game_.score();
+    int streak_ = game_.streak();
     int last_points_ = 0;
-    int last_heard_ = 0;
+    int last_heard_ = total_;
     Time clock_change_{};
     Seconds changed_at_ = engine::long_ago;
-    engine::Tween score_;
+    engine::Tween score_{static_cast<float>(total_)};
 };
 
 } // namespace twentyfour

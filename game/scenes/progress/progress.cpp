@@ -1,9 +1,8 @@
 #include "common/records_wording.hpp"
 #include "common/wording.hpp"
-#include "records/records.hpp"
 #include "scenes/progress/charts.hpp"
 #include "scenes/progress/nickname_dialog.hpp"
-#include "scenes/scenes.hpp"
+#include "scenes/waiting.hpp"
 #include "widgets/basics.hpp"
 #include "widgets/choices.hpp"
 
@@ -60,7 +59,7 @@ public:
             add_stepper(page, context_, Rect(bands.header).cut_right(440).cut_top(66).inset(0, 8), players(), true);
             add_charts(page, bands.body);
             buttons = player_buttons();
-        } else if (overview_) {
+        } else if (is_there_to_show(overview_, page, context_, bands.body)) {
             add_empty_state(page, bands.body, "chart", context_.say("progress.empty"));
             const auto start = [this] { context_.stage().push(make_new_game(context_, context_.classic_game())); };
             buttons.push_back({"new_game", context_.say("title.new_game"), start, {SDLK_RETURN}, Emphasis::Main});
@@ -117,7 +116,7 @@ private:
         const auto practise = [this, weakest] {
             context_.stage().push(
                 make_play(context_, player(),
-                          practice_setup(context_.settings().deck, {.technique = weakest}, context_.fresh_seed())));
+                          context_.dealt_afresh(practice_setup(context_.settings().deck, {.technique = weakest}))));
         };
         const std::string label = weakest ? context_.say("progress.practise_weakest",
                                                          {{"technique", display_name(*weakest, context_.messages())}})
@@ -129,7 +128,7 @@ private:
 
     Context& context_;
     NicknameDialog dialog_;
-    Pending<Overview> overview_;
+    Lookup<Overview> overview_;
     Seconds shown_at_ = 0;
 };
 

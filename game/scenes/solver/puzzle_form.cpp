@@ -161,7 +161,8 @@ std::vector<Button> PuzzleForm::rank_tiles() {
             context_.play("card");
             rewrite(name + " ");
         };
-        tiles.push_back({"rank." + name, name, pick, {}, Emphasis::Tile, {}, has_room, true});
+        tiles.push_back(
+            {"rank." + name, name, pick, {}, Emphasis::Tile, {}, has_room, true, engine::Repeats::WhenClicked});
     }
     const auto begin_number = [this] {
         rewrite();
@@ -184,6 +185,9 @@ std::vector<Button> PuzzleForm::digit_tiles() {
         tiles.push_back({"digit." + digit, digit, sends(engine::TextInput{digit}), {}, Emphasis::Tile});
     }
     tiles.push_back({"erase", key_label(SDLK_BACKSPACE), sends(engine::KeyPress{SDLK_BACKSPACE})});
+    for (Button& tile : tiles) {
+        tile.repeats = engine::Repeats::WhenClicked;
+    }
     tiles.push_back({.id = "digits_done", .action = [this] { turn_to(Entry::Cards); }, .icon = "check"});
     return tiles;
 }

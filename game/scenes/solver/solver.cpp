@@ -74,12 +74,7 @@ private:
         finding_.expect(context_.records().worker().submit([puzzle = asked_] { return examine(puzzle); }));
     }
 
-    void show_solutions() {
-        // The key or click that asked, doubled, must not give the solutions away.
-        if (answer_age() >= 0.4) {
-            context_.stage().push(make_solutions(context_, asked_));
-        }
-    }
+    void show_solutions() { context_.stage().push(make_solutions(context_, asked_)); }
 
     void add_reply(Page& page, const Rect& area) const {
         if (is_answered()) {

@@ -89,18 +89,69 @@ TEST_CASE("The clock starts when the cards are face up") {
     CHECK(only<event::HandFinished>(game.apply(Tick{}, 999s)).record.time == 20s);
 }
 
-TEST_CASE("A pause stops the clock but counts in the hand's time") {
+TEST_CASE("A pause stops the clock, and its time is kept apart") {
     Game game = game_with(solvable);
     only<event::Paused>(game.apply(Pause{}, 10s));
     CHECK(game.apply(Submit{solution}, 200s).empty());
     only<event::Resumed>(game.apply(Resume{}, 310s));
     CHECK(game.time_left() == 50s);
-    CHECK(only<event::HandFinished>(game.apply(Submit{solution}, 315s)).record.time == 315s);
+    const HandRecord record = only<event::HandFinished>(game.apply(Submit{solution}, 315s)).record;
+    CHECK(record.time == 15s);
+    CHECK(record.paused == 300s);
 
     game.apply(Pause{}, 316s);
     CHECK(game.apply(Next{}, 317s).empty());
     game.apply(Resume{}, 318s);
     CHECK(game.phase() == Phase::Outcome);
+}
+
+TEST_CASE("In Sprint a pause takes the cards, and each after the first costs what a pass does") {
+    Game game(sprint_setup(Deck::Standard, 1));
+    const bool are_face_up = GENERATE(true, false); // They turn over one by one, so even a deal can be read.
+    const auto pause = [&] {
+        if (are_face_up) {
+            game.apply(ShowCards{}, 0s);
+        }
+        const Hand cards = game.cards();
+        game.apply(Pause{}, 0s);
+        game.apply(Resume{}, 0s);
+        CHECK((game.phase() == Phase::Over || game.cards() != cards));
+    };
+    play_hand(game, Submit{right_answer(game)});
+    pause();
+    CHECK(std::tuple(game.time_left(), game.streak(), game.hand_number()) == std::tuple(180s, 1, 2));
+    pause();
+    CHECK(std::tuple(game.time_left(), game.streak(), game.hand_number()) == std::tuple(170s, 0, 2));
+
+    game.apply(ShowCards{}, 0s);
+    game.apply(Submit{right_answer(game)}, 0s);
+    game.apply(Pause{}, 0s);
+    CHECK(only<event::Resumed>(game.apply(Resume{}, 0s)).clock_change == 0s); // There were no cards to think about.
+    game.apply(Next{}, 0s);
+
+    for (int count = 0; count < 17; ++count) {
+        pause();
+    }
+    CHECK(game.phase() == Phase::Over);
+    CHECK(game.score() == 2);
+}
+
+TEST_CASE("A Daily that is left anywhere goes on with the hands that it would have dealt") {
+    const GameSetup setup = daily_setup(std::chrono::December / 25 / 2026);
+    Game whole(setup);
+    for (int hand = 1; hand < daily_hands; ++hand) {
+        Game left = whole;
+        left.apply(End{}, 0s);
+        CHECK(left.history().back() == whole.seen_hand());
+        play_hand(whole, Submit{right_answer(whole)});
+
+        const Game resumed(setup, {}, left.history());
+        CHECK(resumed.cards() == whole.cards());
+        CHECK(resumed.hand_number() == hand + 1);
+        CHECK(resumed.score() == 4 * (hand - 1));
+    }
+    whole.apply(End{}, 0s);
+    CHECK_THROWS_AS(Game(setup, {}, whole.history()), std::invalid_argument);
 }
 
 TEST_CASE("Ending a game keeps the finished hands only") {

@@ -15,7 +15,7 @@ using namespace twentyfour::testing;
 namespace {
 
 /// The first hands of a game, when each is answered right.
-std::string hands_dealt(const GameSetup& setup, int count) {
+std::string dealt_as_text(const GameSetup& setup, int count) {
     std::string text;
     Game game(setup);
     for (int hand = 0; hand < count; ++hand) {
@@ -44,7 +44,7 @@ TEST_CASE("A year of Dailies is dealt as release 1 dealt it") {
     REQUIRE(lines.size() == 366);
     std::chrono::sys_days day = std::chrono::December / 25 / 2026;
     for (const std::string& line : lines) {
-        CHECK(to_text(Date(day)) + ":" + hands_dealt(daily_setup(day), 5) == line);
+        CHECK(to_text(Date(day)) + ":" + dealt_as_text(daily_setup(day), 5) == line);
         day += std::chrono::days(1);
     }
 }
@@ -57,6 +57,6 @@ TEST_CASE("A seed deals what it dealt in release 1") {
         std::uint64_t seed = 0;
         std::istringstream(line) >> deck >> seed;
         const GameSetup setup{.deck = deck_named(deck).value(), .hands = {}, .seed = seed};
-        CHECK(fmt::format("{} {}:{}", deck, seed, hands_dealt(setup, 25)) == line);
+        CHECK(fmt::format("{} {}:{}", deck, seed, dealt_as_text(setup, 25)) == line);
     }
 }

@@ -44,6 +44,7 @@ TEST_CASE_METHOD(ScratchStore, "A hand is read back as it was saved, and saved o
     practised.hints = 1;
     practised.wrong_tries = 2;
     practised.rating = 1012.5;
+    practised.paused = Time(100000);
     const HandRecord unsolvable{
         .cards = sample_hand(0, {}, "A A A A").cards, .outcome = Outcome::TimedOut, .points = -1};
     const auto game = sample_game("小明", {practised, unsolvable});
@@ -51,11 +52,11 @@ TEST_CASE_METHOD(ScratchStore, "A hand is read back as it was saved, and saved o
     store.save(game);
 
     const Store reopened(file);
-    CHECK(reopened.all_hands() == game);
+    CHECK(all_hands(reopened) == game);
     CHECK(reopened.hands_of(game[0].game.id) == std::vector{practised, unsolvable});
     const GameSummary summary = reopened.history({}, 0, 10).games.at(0);
     CHECK(summary.score == 2);
-    CHECK(summary.time == Time(12345));
+    CHECK(summary.time == Time(112345));
     CHECK(summary.hands == 2);
     CHECK(reopened.career({}).rows.at(0).score == 2);
 }
@@ -170,6 +171,24 @@ TEST_CASE_METHOD(ScratchStore, "Only the first attempt at a Daily counts") {
     CHECK_FALSE(store.daily_attempt(nickname("Bo"), eve));
 }
 
+TEST_CASE_METHOD(ScratchStore,
+                 "A hand that was saved as it was dealt gives way to its outcome, and never the reverse") {
+    const auto finished = sample_game("Ann", {sample_hand(4, Time(5000))}, daily_setup(sample_date));
+    auto seen = finished;
+    seen[0].hand = {.cards = finished[0].hand.cards, .outcome = Outcome::Unfinished, .time = Time(60000)};
+    const auto totals = [&] {
+        const GameSummary game = store.daily_attempt(nickname("Ann"), sample_date).value().result.game;
+        return std::tuple(game.score, game.time, game.hands);
+    };
+    store.save(seen);
+    store.save(seen);
+    CHECK(totals() == std::tuple(0, Time(60000), 1));
+    store.save(finished);
+    store.save(seen);
+    CHECK(totals() == std::tuple(4, Time(5000), 1));
+    CHECK(all_hands(store) == finished);
+}
+
 TEST_CASE_METHOD(ScratchStore, "History is paged and filtered, newest first whatever the clock says") {
     for (int game = 1; game <= 7; ++game) {
         auto hands = sample_game(game % 2 == 1 ? "Ann" : "", {sample_hand(game)}, {.seconds = game == 3 ? 20 : 60});
@@ -252,6 +271,7 @@ TEST_CASE_METHOD(ScratchStore, "Deleting a player leaves no row of theirs in any
     store.save(sample_game("Bo", {hand}));
     const auto before = row_counts();
     store.save(sample_game("Ann", {hand, hand}));
+    store.save_token(nickname("Ann"), "school", "secret");
     store.delete_player(nickname("ANN"));
     CHECK(row_counts() == before);
     CHECK(best_names() == Names{"Bo"});
@@ -281,7 +301,7 @@ TEST_CASE("A database of schema version 1 opens whole") {
 
     CHECK(read_settings(folder.path()) == Settings{.language = "zh", .seconds = 30, .last_nickname = ming});
     CHECK(store.history({}, 0, 10).total == 7);
-    CHECK(store.all_hands().size() == 9);
+    CHECK(all_hands(store).size() == 9);
     CHECK(store.recent_players(9) == std::vector{ming, Nickname(), nickname("Ann")});
     CHECK(store.best_games({}, {}).rows.at(0).game.score == 7);
     CHECK(store.boards(Mode::Sprint).size() == 1);

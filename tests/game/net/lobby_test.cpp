@@ -70,7 +70,8 @@ struct Duel {
     }
 
     void win(Client& client) {
-        while (!client.view().winner) {
+        for (int hand = 0; !client.view().winner; ++hand) {
+            REQUIRE(hand < points_to_win);
             client.say(right_answer(client.view()));
             wait(answer_shown_time);
         }
@@ -122,6 +123,8 @@ TEST_CASE_METHOD(Duel, "Of answers that arrive together, one scores and the othe
 }
 
 TEST_CASE_METHOD(Duel, "A dropped player has 30 seconds to return, with the token and not the nickname") {
+    guest.say(right_answer(guest.view()));
+    wait(answer_shown_time);
     guest.hang_up();
     CHECK(host.view().sides.rival.presence == Presence::Away);
     wait(30s - 1ms);
@@ -156,6 +159,7 @@ TEST_CASE_METHOD(Duel, "A player who returns before being missed takes over from
 }
 
 TEST_CASE_METHOD(Duel, "A duel from which both are cut off is void") {
+    guest.say(right_answer(guest.view()));
     guest.hang_up();
     wait(1s);
     host.hang_up();
@@ -164,6 +168,50 @@ TEST_CASE_METHOD(Duel, "A duel from which both are cut off is void") {
     Client late(server, Hello{});
     late.say(JoinRoom{code()});
     CHECK(late.last<Refused>().reason == Reason::WrongCode);
+}
+
+TEST_CASE_METHOD(Duel, "The next hand waits once a ping is overdue, and comes when the player is heard again") {
+    guest.say(Ping{});
+    for (int second = 0; second < 14; ++second) {
+        host.say(host.view().phase == Phase::Racing && second % 4 == 0 ? ClientMessage(right_answer(host.view()))
+                                                                       : Ping{});
+        server.wait(1s);
+    }
+    CHECK(host.view().hand == 2); // The second was dealt before the ping was due.
+    CHECK(host.view().sides.rival.presence == Presence::Away);
+    wait(countdown_time);
+    CHECK(host.view().hand == 3);
+    CHECK(host.view().sides.rival.presence == Presence::Here);
+    CHECK(guest.all<Matched>().size() == 1);
+}
+
+TEST_CASE_METHOD(Duel, "A forfeit counts only after a hand has been won, against someone who was there") {
+    bool counts = false;
+    SECTION("leaving with the first cards on the table") {
+        guest.say(Leave{});
+    }
+    SECTION("leaving after both have passed") {
+        host.say(Pass{1});
+        guest.say(Pass{1});
+        guest.say(Leave{});
+    }
+    SECTION("never heard from after the countdown") {
+        host.say(right_answer(host.view()));
+        for (int second = 0; second < 50; ++second) {
+            host.say(Ping{});
+            server.wait(1s);
+        }
+    }
+    SECTION("leaving when behind") {
+        host.say(right_answer(host.view()));
+        guest.say(Leave{});
+        counts = true;
+    }
+    wait(1s);
+    CHECK(host.view().winner == Who::You);
+    CHECK(host.view().is_void == !counts);
+    CHECK(host.all<Rated>().size() == (counts ? 1 : 0));
+    CHECK(server.ladder.standings().size() == (counts ? 2 : 0));
 }
 
 TEST_CASE_METHOD(Duel, "The ladder holds the hash of a token that the server chose, and outlasts the server") {
@@ -360,7 +408,9 @@ TEST_CASE("Random clients never break the server, and ratings only change hands"
             OpenRoom{}, JoinRoom{codes.back()}, QuickMatch{}, Answer{hand, "?"}, Pass{hand}, Rematch{}, Leave{},
             Ping{}};
         const std::size_t choice = random.below(messages.size());
-        client->say(messages[choice]);
+        const std::vector<View> views = client->all<View>();
+        const bool can_win = !views.empty() && views.back().phase == Phase::Racing && random.below(2) == 0;
+        client->say(can_win ? right_answer(views.back()) : messages[choice]);
         if (choice == 0 && !client->all<Waiting>().empty()) {
             codes.push_back(client->last<Waiting>().code.value_or("x"));
         }

@@ -102,10 +102,16 @@ TEST_CASE_METHOD(Loopback, "A host who leaves forfeits, and frees the port") {
     until_stage(second_host, Stage::Ended);
     CHECK(second_host.trouble() == Trouble(Fault::PortInUse));
 
-    const Session& bo = enter(link_to(address), JoinRoom{*mei.heard().room_code});
+    Session& bo = enter(link_to(address), JoinRoom{*mei.heard().room_code});
     until_stage(bo, Stage::Playing);
     now = now.load() + countdown_time;
-    until_phase(mei, Phase::Racing);
+    until_phase(bo, Phase::Racing);
+    bo.play(Who::You, testing::right_answer(bo.view(now)), now);
+    until_phase(mei, Phase::Shown);
+    CHECK(mei.other_duels_hosted() == 0);
+    enter(link_to(address), QuickMatch{});
+    enter(link_to(address), QuickMatch{});
+    until([&] { return mei.other_duels_hosted() == 1; });
     sessions.pop_front();
     until_stage(bo, Stage::Ended);
     CHECK(bo.view(now).winner == Who::You);
@@ -118,12 +124,25 @@ TEST_CASE_METHOD(Loopback, "A host who leaves forfeits, and frees the port") {
     until_stage(host(address.port), Stage::Waiting);
 }
 
+TEST_CASE_METHOD(Loopback, "A host and a server both say that their ladder was damaged") {
+    testing::write_file(folder.path() / "ladder.db", "");
+    const Session& mei = host();
+    until_stage(mei, Stage::Waiting);
+    CHECK(mei.heard().recoveries.size() == 1);
+    sessions.clear();
+
+    testing::write_file(folder.path() / "ladder.db", "junk");
+    const ServerProcess server(TWENTYFOUR_PROGRAM, folder.path());
+    CHECK(server.first_line().find("ladder-damaged-2.db") != std::string::npos);
+}
+
 TEST_CASE_METHOD(Loopback, "A killed and restarted server keeps its ladder") {
     ServerProcess first(TWENTYFOUR_PROGRAM, folder.path());
     const Address address = first.address();
     Session& mei = enter(link_to(address), QuickMatch{}, {.name = "Mei"});
     Session& bo = enter(link_to(address), QuickMatch{}, {.name = "Bo"});
     until_phase(bo, Phase::Racing);
+    bo.play(Who::You, testing::right_answer(bo.view(now)), now);
     bo.play(Who::You, Leave{}, now);
     until([&] { return mei.heard().rating_change.has_value(); });
     CHECK(first.end(SIGKILL) == -1);

@@ -1,5 +1,4 @@
 #include "net/session.hpp"
-#include "records/notebook.hpp"
 #include "support/assets.hpp"
 #include "support/catch.hpp"
 #include "support/duel_answers.hpp"
@@ -52,6 +51,7 @@ TEST_CASE_METHOD(Visit, "A held key cannot get a player dropped") {
 }
 
 TEST_CASE_METHOD(Visit, "A session that is cut off finds its way back to the duel") {
+    guest.play(Who::You, Pass{1}, server.now);
     unplugged = true;
     host.play(Who::You, testing::right_answer(host.view(server.now)), server.now);
     wait(20s);
@@ -159,60 +159,6 @@ TEST_CASE("Addresses and codes are read as people type them") {
     CHECK(parse_room_code("０48 21") == "04821");
     CHECK_FALSE(parse_room_code("4821"));
     CHECK_FALSE(parse_room_code("4821a"));
-}
-
-const DuelResult mei_beats_bo{{"mei", "Mei'); DROP TABLE players;--", 5}, {"bo", "Bo", 3}};
-
-void run_sql(const std::filesystem::path& folder, const std::string& script) {
-    sql::Database(LadderFile::path_in(folder), sql::Access::ReadWrite, {}).run_script(script);
-}
-
-TEST_CASE("A ladder of schema version 1 is read and added to") {
-    const testing::ScratchFolder folder;
-    run_sql(folder.path(), testing::read_file(testing::source_folder() / "tests/fixtures/ladder-1.sql"));
-    LadderFile ladder(folder.path());
-    CHECK(ladder.standings() == std::vector<Contender>{{"bo", "小波", 1216, 1, 0}, {"mei", "Mei", 1184, 0, 1}});
-    CHECK(ladder.record(mei_beats_bo, {}).winner == Contender{"mei", mei_beats_bo.winner.name, 1201, 1, 1});
-}
-
-TEST_CASE("A result and both ratings are saved together or not at all") {
-    const testing::ScratchFolder folder;
-    LadderFile ladder(folder.path());
-    ladder.record(mei_beats_bo, {});
-    const auto before = ladder.standings();
-    run_sql(folder.path(), "CREATE TRIGGER fail BEFORE INSERT ON duels BEGIN SELECT RAISE(FAIL, 'no'); END");
-    CHECK_THROWS_AS(ladder.record(mei_beats_bo, {}), StoreError);
-    CHECK(ladder.standings() == before);
-}
-
-TEST_CASE("A damaged or newer ladder is left as it is") {
-    const testing::ScratchFolder folder;
-    const auto file = LadderFile::path_in(folder.path());
-    const StoreFault fault = GENERATE(StoreFault::Damaged, StoreFault::NewerVersion);
-    if (fault == StoreFault::Damaged) {
-        testing::write_file(file, std::string(4096, 'x'));
-    } else {
-        run_sql(folder.path(), "PRAGMA user_version = 2");
-    }
-    const std::string before = testing::read_file(file);
-    const auto is_that_fault =
-        Catch::Matchers::Predicate<StoreError>([=](auto& error) { return error.fault() == fault; });
-    CHECK_THROWS_MATCHES(LadderFile(folder.path()), StoreError, is_that_fault);
-    CHECK(testing::read_file(file) == before);
-}
-
-TEST_CASE("Notes last from run to run, and two copies keep each other's") {
-    const testing::ScratchFolder folder;
-    Worker worker;
-    Notebook one(folder.path(), worker);
-    Notebook other(folder.path(), worker);
-    CHECK(std::filesystem::is_empty(folder.path()));
-    one.write("address", "here");
-    other.write("code", "12345");
-    worker.submit([] {}).wait();
-    const Notebook later(folder.path(), worker);
-    CHECK(later.read("address") == "here");
-    CHECK(later.read("code") == "12345");
 }
 
 } // namespace

@@ -147,9 +147,21 @@ TEST_CASE_METHOD(ScoresCommand, "Faults of the records go to standard error") {
 
 TEST_CASE("Each notice about the records has words of its own") {
     const Messages messages(assets(), GENERATE(from_range(languages)));
-    std::vector<std::string> texts{describe(Recovery{"damaged-1.db", true}, messages),
-                                   describe(Recovery{"damaged-1.db", false}, messages),
-                                   describe(Recovery{.restored = true}, messages)};
+    std::vector<std::string> texts;
+    using enum Recovery::Harm;
+    for (const auto subject : {Recovery::Subject::Records, Recovery::Subject::Ladder}) {
+        for (const Recovery& recovery : {Recovery{subject, Missing},
+                                         {subject, Damaged, "damaged-1.db"},
+                                         {subject, Damaged, "damaged-1.db", {}, 1},
+                                         {subject, Damaged, "damaged-1.db", sample_moment, 2}}) {
+            texts.push_back(describe(recovery, messages));
+        }
+        CHECK(has(texts.back(), local_text(sample_moment)));
+    }
+    for (const auto subject : {Recovery::Subject::UnsavedHands, Recovery::Subject::DuelRatings}) {
+        texts.push_back(describe(Recovery{subject, Damaged}, messages));
+        texts.push_back(describe(Recovery{subject, Unreadable}, messages));
+    }
     for (const StoreFault fault : {StoreFault::DiskFull, StoreFault::NotWritable, StoreFault::Locked,
                                    StoreFault::Damaged, StoreFault::NewerVersion, StoreFault::InputOutput}) {
         texts.push_back(fault_notice({.fault = fault}, messages).value());

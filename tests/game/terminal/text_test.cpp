@@ -3,10 +3,13 @@
 #include "records/records.hpp"
 #include "support/assets.hpp"
 #include "support/catch.hpp"
+#include "support/damage.hpp"
+#include "support/sample_games.hpp"
 #include "support/scratch_folder.hpp"
 #include "terminal/line_buffer.hpp"
 
 #include <sstream>
+#include <utility>
 
 using namespace twentyfour;
 using namespace twentyfour::terminal;
@@ -15,10 +18,11 @@ using namespace std::chrono_literals;
 namespace {
 
 struct Reply {
-    Reply(const char* text, Time pause = 1s) : line(text), after(pause) {}
+    Reply(const char* text, Time pause = 1s, Time stopped = 0s) : line(text), after(pause), asleep(stopped) {}
 
     std::string line;
-    Time after; ///< Since the reply before.
+    Time after;  ///< Since the reply before.
+    Time asleep; ///< How long the computer sleeps first.
 };
 
 /// A player who types each reply after its pause, and then closes the input.
@@ -34,7 +38,7 @@ public:
         }
         Reply& next = replies_.front();
         const Time wait = std::min(next.after, patience.value_or(next.after));
-        now_ += wait;
+        now_ += wait + std::exchange(next.asleep, 0s);
         next.after -= wait;
         if (next.after > 0s) {
             return {Input::Kind::Silence};
@@ -78,7 +82,7 @@ struct TextGameFixture {
     }
 
     [[nodiscard]] std::vector<PlayedHand> saved_hands() const {
-        return Records(folder.path()).ask(&Store::all_hands).get();
+        return Records(folder.path()).ask(testing::all_hands).get().value();
     }
 
     /// Checks that the output has these texts, in this order.
@@ -120,6 +124,22 @@ TEST_CASE_METHOD(TextGameFixture, "A text game scores and saves every kind of ou
     CHECK(hands.back().hand.outcome == Outcome::TimedOut);
 }
 
+TEST_CASE_METHOD(TextGameFixture, "A text game's clock stops while the computer sleeps") {
+    options.deal = "1 2 3 4";
+    play({{"1*2*3*4", 5s, 1h}});
+    CHECK(saved_hands().at(0).hand.outcome == Outcome::Right);
+    CHECK(saved_hands().at(0).hand.paused >= 1h);
+}
+
+TEST_CASE_METHOD(TextGameFixture, "A text game says when the records cannot be read, and rates nothing") {
+    testing::run_sql(folder.path() / "records.db", "PRAGMA user_version = 99");
+    play({"p", "n"});
+    check_shown({"this game will not change it", "Game over", "The records cannot be read"});
+    CHECK_FALSE(shows("No games yet"));
+    const Store left(DataFolder(folder.path()).left_for_later().at(0), sql::Access::ReadOnly);
+    CHECK_FALSE(testing::all_hands(left).at(0).hand.rating);
+}
+
 TEST_CASE_METHOD(TextGameFixture, "A slip is pointed at while the clock runs on") {
     options.deal = "1 2 3 4";
     play({{"1×2×【3×4", 10s}, "1*22*3*K", "\033[2J", "", "1*2*3*4"});
@@ -159,7 +179,7 @@ TEST_CASE_METHOD(TextGameFixture, "A hand is saved before its outcome is shown")
     std::optional<std::size_t> saved_by_then;
     output.watch = [&](const std::string& text) {
         if (!saved_by_then && text.find("Right!") != std::string::npos) {
-            saved_by_then = Store(folder.path() / "records.db", sql::Access::ReadOnly).all_hands().size();
+            saved_by_then = testing::all_hands(Store(folder.path() / "records.db", sql::Access::ReadOnly)).size();
         }
     };
     play({"1*2*3*4"});

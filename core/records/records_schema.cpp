@@ -1,0 +1,97 @@
+#include "records/schema.hpp"
+
+namespace twentyfour {
+namespace {
+
+// The first five tables hold the facts. The rest are tallies, kept up as each hand is saved, so that no screen has to
+// read more than a few rows however many games there are.
+constexpr const char* version_1 = R"sql(
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE players (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, name TEXT NOT NULL);
+
+CREATE TABLE boards (
+    id INTEGER PRIMARY KEY,
+    mode TEXT NOT NULL, deck TEXT NOT NULL, seconds INTEGER NOT NULL, solvable_only INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    UNIQUE (mode, day, deck, seconds, solvable_only));
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    token INTEGER NOT NULL UNIQUE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board INTEGER NOT NULL REFERENCES boards,
+    endless INTEGER NOT NULL, custom INTEGER NOT NULL, ranked INTEGER NOT NULL, started INTEGER NOT NULL,
+    score INTEGER NOT NULL DEFAULT 0, time_ms INTEGER NOT NULL DEFAULT 0, hands INTEGER NOT NULL DEFAULT 0);
+CREATE INDEX games_by_player ON games (player, id, board);
+CREATE INDEX games_by_merit ON games (player, board, score DESC, time_ms, id) WHERE ranked;
+
+CREATE TABLE hands (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    cards TEXT NOT NULL, answer TEXT NOT NULL, outcome TEXT NOT NULL, points INTEGER NOT NULL,
+    time_ms INTEGER NOT NULL, hints INTEGER NOT NULL, wrong_tries INTEGER NOT NULL,
+    technique TEXT, difficulty REAL, rating REAL, finished INTEGER NOT NULL,
+    PRIMARY KEY (game, number)) WITHOUT ROWID;
+
+CREATE TABLE bests (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board INTEGER NOT NULL, game INTEGER NOT NULL, score INTEGER NOT NULL, time_ms INTEGER NOT NULL,
+    PRIMARY KEY (player, board)) WITHOUT ROWID;
+CREATE INDEX bests_by_rank ON bests (board, score DESC, time_ms, game);
+
+CREATE TABLE game_counts (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board INTEGER NOT NULL, games INTEGER NOT NULL,
+    PRIMARY KEY (player, board)) WITHOUT ROWID;
+
+CREATE TABLE careers (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    score INTEGER NOT NULL, time_ms INTEGER NOT NULL, hands INTEGER NOT NULL, games INTEGER NOT NULL,
+    last_played INTEGER NOT NULL);
+CREATE INDEX careers_by_rank ON careers (score DESC, time_ms, player);
+
+CREATE TABLE rated_hands (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    ordinal INTEGER NOT NULL, game INTEGER NOT NULL, number INTEGER NOT NULL,
+    PRIMARY KEY (player, ordinal)) WITHOUT ROWID;
+
+CREATE TABLE solving_times (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    ordinal INTEGER NOT NULL, total_ms INTEGER NOT NULL, finished INTEGER NOT NULL,
+    PRIMARY KEY (player, ordinal)) WITHOUT ROWID;
+
+CREATE TABLE techniques (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    technique TEXT NOT NULL, hands INTEGER NOT NULL, solved INTEGER NOT NULL,
+    PRIMARY KEY (player, technique)) WITHOUT ROWID;
+
+CREATE TABLE solved_hands (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    card_values TEXT NOT NULL,
+    PRIMARY KEY (player, card_values)) WITHOUT ROWID;
+)sql";
+
+// Tokens and notes had a file of their own, duels.db.
+constexpr const char* version_2 = R"sql(
+ALTER TABLE hands ADD COLUMN paused_ms INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE tokens (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    server TEXT NOT NULL, token TEXT NOT NULL,
+    PRIMARY KEY (player, server)) WITHOUT ROWID;
+
+CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
+)sql";
+
+constexpr std::array records_scripts{version_1, version_2};
+
+constexpr std::array duels_file_scripts{
+    "CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"};
+
+} // namespace
+
+constexpr Schema records_schema = records_scripts;
+constexpr Schema duels_file_schema = duels_file_scripts;
+
+} // namespace twentyfour

@@ -1,0 +1,89 @@
+#include "records/ladder_file.hpp"
+#include "support/damage.hpp"
+#include "support/release_1.hpp"
+#include "support/scratch_data.hpp"
+
+using namespace twentyfour;
+using namespace twentyfour::testing;
+
+namespace {
+
+constexpr auto meis_server = "127.0.0.1:25024";
+constexpr auto meis_token = "4ed424625234887d1eef0f3a992c7078";
+
+struct Release1Data : ScratchData {
+    Release1Data() {
+        fs::create_directories(path);
+        copy_release_1_data(path);
+    }
+};
+
+void check_games(Records& records) {
+    CHECK(games_in(records) == 12);
+    CHECK(records.ask(all_hands).get().value().size() == 90);
+    CHECK(records.ask(&Store::recent_players, 99).get().value().size() == 7);
+    CHECK(records.ask(&Store::best_games, Board{}, std::nullopt).get().value().rows.at(0).game.score == 40);
+    CHECK_FALSE(records.ask(&Store::daily_attempt, nickname("Mei"), sample_date).get().value()->has_hands_left());
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Release1Data, "Release 1's data folder opens whole, and duels.db moves into the records") {
+    for (int run = 0; run < 2; ++run) {
+        Records records(path);
+        CHECK(records.settings() == Settings{.answer_style = AnswerStyle::Merge, .last_nickname = nickname("Mei")});
+        check_games(records);
+        CHECK(records.ask(&Store::token, nickname("Mei"), meis_server).get().value() == meis_token);
+        CHECK(records.ask(&Store::notes).get().value().at("address") == meis_server);
+        CHECK(records.status() == RecordsStatus{});
+        CHECK_FALSE(fs::exists(path / "duels.db"));
+    }
+    const LadderFile ladder(path, [](const Recovery&) { FAIL("The ladder is sound"); });
+    CHECK(ladder.standings().size() == 2);
+}
+
+TEST_CASE_METHOD(Release1Data, "Release 1's records open whole from wherever it may have left them") {
+    fs::remove(path / "duels.db");
+    SECTION("a backup") {
+        fs::rename(folder.database(), folder.backups()[1]);
+    }
+    SECTION("hands left for later") {
+        fs::rename(folder.database(), path / "unsaved-1.db");
+    }
+    SECTION("a damaged database with no backup") {
+        damage_table(folder.database(), "bests");
+    }
+    Records records(path);
+    check_games(records);
+}
+
+TEST_CASE_METHOD(Release1Data, "Release 1's records are read where they cannot be migrated") {
+    const ReadOnlyFolder fault(path);
+    Records records(path);
+    check_games(records);
+}
+
+TEST_CASE_METHOD(Release1Data, "A player who had only duelled keeps their token, and gets their name back") {
+    run_sql(path / "duels.db", "INSERT INTO notes VALUES ('token//a/b', 'own'), ('token/[::1]:9/', 'anonymous')");
+    Records records(path);
+    CHECK(records.ask(&Store::token, nickname("A/B"), "").get().value() == "own");
+    CHECK(records.ask(&Store::token, Nickname(), "[::1]:9").get().value() == "anonymous");
+    records.save_hand(hand_by("A/B"));
+    CHECK(records.ask(&Store::recent_players, 1).get().value().at(0).text() == "A/B");
+}
+
+TEST_CASE_METHOD(Release1Data, "A damaged duels.db is reported once, and the tokens that follow are kept") {
+    const std::string junk = GENERATE(std::string(), std::string(9000, 'x'));
+    write_file(path / "duels.db", junk);
+    {
+        Records records(path);
+        check_games(records);
+        CHECK(records.status().recoveries ==
+              std::vector{Recovery{.subject = Recovery::Subject::DuelRatings, .file = path / "damaged-1.db"}});
+        records.save_token(nickname("Mei"), meis_server, "new");
+    }
+    CHECK(read_file(path / "damaged-1.db") == junk);
+    Records records(path);
+    CHECK(records.ask(&Store::token, nickname("Mei"), meis_server).get().value() == "new");
+    CHECK(records.status() == RecordsStatus{});
+}
