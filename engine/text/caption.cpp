@@ -28,15 +28,6 @@ std::vector<std::string_view> clauses_of(std::span<const std::string_view> piece
     return clauses;
 }
 
-std::vector<std::string_view> characters_of(std::string_view text) {
-    const std::vector<std::size_t> boundaries = grapheme_boundaries(text);
-    std::vector<std::string_view> characters;
-    for (std::size_t index = 1; index < boundaries.size(); ++index) {
-        characters.push_back(text.substr(boundaries[index - 1], boundaries[index] - boundaries[index - 1]));
-    }
-    return characters;
-}
-
 float height_of(std::size_t lines, const TextStyle& style) {
     return style.size * (1 + line_pitch * (static_cast<float>(lines) - 1));
 }
@@ -55,6 +46,14 @@ float Typesetter::width(std::string_view text, const TextStyle& style) const {
     return static_cast<float>(fonts_->width(text, style.typeface, pixel_size(style))) / scale_;
 }
 
+std::vector<Extent> Typesetter::extents(std::string_view text, const TextStyle& style) const {
+    std::vector<Extent> found = fonts_->extents(text, style.typeface, pixel_size(style));
+    for (Extent& extent : found) {
+        extent = {extent.start / scale_, extent.end / scale_};
+    }
+    return found;
+}
+
 Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style) const {
     do {
         if (width(text, style) <= box.width) {
@@ -62,19 +61,40 @@ Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style
         }
     } while (shrink(style));
 
-    const auto shortened = [&](std::size_t length) { return std::string(text.substr(0, length)) + "…"; };
-    const std::vector<std::size_t> lengths = grapheme_boundaries(text);
-    const auto too_long = std::partition_point(lengths.begin() + 1, lengths.end(), [&](std::size_t length) {
-        return width(shortened(length), style) <= box.width;
-    });
-    Caption caption = place({shortened(*(too_long - 1))}, box, style);
+    Caption caption = place({cut_short(text, box.width, style)}, box, style);
     caption.fits = false;
     return caption;
 }
 
 Caption Typesetter::paragraph(std::string_view text, const Rect& box, const TextStyle& style) const {
     Caption caption = fit_pieces(unbreakable_pieces(text), box, style);
-    return caption.fits ? caption : fit_pieces(characters_of(text), box, style);
+    if (!caption.fits) {
+        caption = fit_pieces(characters_of(text), box, style);
+    }
+    return caption.fits ? caption : cut_to_box(caption, box);
+}
+
+std::string Typesetter::cut_short(std::string_view text, float most_width, const TextStyle& style) const {
+    const auto shortened = [&](std::size_t length) { return std::string(text.substr(0, length)) + "…"; };
+    const std::vector<std::size_t> lengths = grapheme_boundaries(text);
+    const auto too_long = std::ranges::partition_point(
+        lengths, [&](std::size_t length) { return width(shortened(length), style) <= most_width; });
+    return too_long == lengths.begin() ? "" : shortened(*(too_long - 1));
+}
+
+Caption Typesetter::cut_to_box(const Caption& whole, const Rect& box) const {
+    std::vector<std::string> lines;
+    for (const Caption::Line& row : whole.lines) {
+        const bool lacks_room = &row != &whole.lines.back() && height_of(lines.size() + 2, whole.style) > box.height;
+        const bool is_cut = lacks_room || row.bounds.width > box.width;
+        lines.push_back(is_cut ? cut_short(row.text, box.width, whole.style) : row.text);
+        if (lacks_room) {
+            break;
+        }
+    }
+    Caption caption = place(std::move(lines), box, whole.style);
+    caption.fits = false;
+    return caption;
 }
 
 Caption Typesetter::fit_pieces(std::span<const std::string_view> pieces, const Rect& box, TextStyle style) const {
@@ -106,10 +126,9 @@ std::vector<std::string> Typesetter::wrap(std::span<const std::string_view> piec
             return without_trailing_space({first->data(), last.data() + last.size()});
         };
         const auto line_end = std::find_if(first, pieces.end() - 1, [](auto piece) { return piece.ends_with('\n'); });
+        const auto fits = [&](std::string_view last) { return width(line_through(last), style) <= most_width; };
         // Bisection, because measuring every longer and longer line would shape a paragraph many times over.
-        const auto next = std::partition_point(first + 1, line_end + 1, [&](std::string_view piece) {
-            return width(line_through(piece), style) <= most_width;
-        });
+        const auto next = fits(*line_end) ? line_end + 1 : std::partition_point(first + 1, line_end + 1, fits);
         lines.emplace_back(line_through(*(next - 1)));
         first = next;
     }

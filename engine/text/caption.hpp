@@ -2,6 +2,7 @@
 
 #include "text/fonts.hpp"
 
+#include <optional>
 #include <span>
 
 namespace engine {
@@ -31,7 +32,7 @@ struct Caption {
 
     std::vector<Line> lines;
     TextStyle style;
-    /// False if even the smallest size was too large, so that the text was cut short or runs over.
+    /// False if even the smallest size was too large, so that the text was cut short.
     bool fits = true;
 };
 
@@ -42,14 +43,18 @@ public:
 
     int pixel_size(const TextStyle& style) const { return std::max(nearest(style.size * scale_), 1); }
     float width(std::string_view text, const TextStyle& style) const;
+    std::vector<Extent> extents(std::string_view text, const TextStyle& style) const;
 
     /// One line, centred in the height of `box`. It shrinks to fit, and past that ends in an ellipsis.
     Caption line(std::string_view text, const Rect& box, TextStyle style) const;
 
-    /// Wrapped lines, centred in the height of `box`. They shrink to fit, and past that words are broken.
+    /// Wrapped lines, centred in the height of `box`. They shrink to fit; past that words are broken, and past that
+    /// the last line that has room ends in an ellipsis.
     Caption paragraph(std::string_view text, const Rect& box, const TextStyle& style) const;
 
 private:
+    std::string cut_short(std::string_view text, float most_width, const TextStyle& style) const;
+    Caption cut_to_box(const Caption& whole, const Rect& box) const;
     Caption fit_pieces(std::span<const std::string_view> pieces, const Rect& box, TextStyle style) const;
     std::vector<std::string> wrap(std::span<const std::string_view> pieces, float most_width,
                                   const TextStyle& style) const;

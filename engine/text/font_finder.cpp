@@ -1,47 +1,88 @@
 #include "text/font_finder.hpp"
 
+#include "base/sdl.hpp"
+
+#include <SDL_stdinc.h>
+
+#include <span>
+
 #ifdef ENGINE_FREEDESKTOP
-#include "base/sdl.hpp"
-
 #include <fontconfig/fontconfig.h>
-#elif defined(_WIN32)
-#include "base/sdl.hpp"
-
-#include <SDL_ttf.h>
 #endif
 
 namespace engine {
 
-std::optional<FontFile> find_system_font([[maybe_unused]] char32_t code_point) {
 #ifdef ENGINE_FREEDESKTOP
-    static const Owned<FcConfig, FcConfigDestroy> installed(FcInitLoadConfigAndFonts());
-    const Owned<FcCharSet, FcCharSetDestroy> wanted(FcCharSetCreate());
-    FcCharSetAddChar(wanted.get(), code_point);
-    const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-    FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
-    FcPatternAddBool(pattern.get(), FC_OUTLINE, FcTrue);
-    const Owned<FcObjectSet, FcObjectSetDestroy> fields(FcObjectSetBuild(FC_FILE, FC_INDEX, nullptr));
-    const Owned<FcFontSet, FcFontSetDestroy> fonts(FcFontList(installed.get(), pattern.get(), fields.get()));
+namespace {
 
-    FcChar8* path = nullptr;
-    int face = 0;
-    if (fonts && fonts->nfont > 0 && FcPatternGetString(fonts->fonts[0], FC_FILE, 0, &path) == FcResultMatch) {
-        FcPatternGetInteger(fonts->fonts[0], FC_INDEX, 0, &face);
-        return FontFile{reinterpret_cast<const char*>(path), face};
+/// Every installed font, by its likeness to a plain sans-serif of one weight.
+class RankedFonts {
+public:
+    RankedFonts(FcConfig* installed, int weight) {
+        const Owned<FcPattern, FcPatternDestroy> wanted(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif")));
+        FcPatternAddInteger(wanted.get(), FC_WEIGHT, weight);
+        FcConfigSubstitute(installed, wanted.get(), FcMatchPattern);
+        FcDefaultSubstitute(wanted.get());
+        FcCharSet* coverage = nullptr;
+        FcResult result = FcResultMatch;
+        fonts_.reset(FcFontSort(installed, wanted.get(), FcFalse, &coverage, &result));
+        coverage_.reset(coverage);
     }
-#elif defined(_WIN32)
+
+    std::vector<FontFile> with(char32_t code_point) const {
+        std::vector<FontFile> files;
+        if (!fonts_ || FcCharSetHasChar(coverage_.get(), code_point) == FcFalse) {
+            return files;
+        }
+        for (FcPattern* font : std::span(fonts_->fonts, fonts_->nfont)) {
+            FcCharSet* characters = nullptr;
+            FcChar8* path = nullptr;
+            int face = 0;
+            // Text is drawn from coverage alone, which leaves a colour emoji as a blot.
+            if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+                FcCharSetHasChar(characters, code_point) == FcTrue && is(font, FC_OUTLINE) && !is(font, FC_COLOR) &&
+                FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch) {
+                FcPatternGetInteger(font, FC_INDEX, 0, &face);
+                files.push_back({reinterpret_cast<const char*>(path), face});
+            }
+        }
+        return files;
+    }
+
+private:
+    static bool is(FcPattern* font, const char* property) {
+        FcBool value = FcFalse;
+        FcPatternGetBool(font, property, 0, &value);
+        return value == FcTrue;
+    }
+
+    Owned<FcFontSet, FcFontSetDestroy> fonts_;
+    Owned<FcCharSet, FcCharSetDestroy> coverage_;
+};
+
+} // namespace
+
+std::vector<FontFile> system_fonts_for(char32_t code_point, bool bold) {
+    static const Owned<FcConfig, FcConfigDestroy> installed(FcInitLoadConfigAndFonts());
+    static const RankedFonts regular_fonts(installed.get(), FC_WEIGHT_REGULAR);
+    static const RankedFonts bold_fonts(installed.get(), FC_WEIGHT_BOLD);
+    return (bold ? bold_fonts : regular_fonts).with(code_point);
+}
+#else
+std::vector<FontFile> system_fonts_for(char32_t /*code_point*/, bool bold) {
     // Windows' own fonts, which between them cover most scripts and symbols.
     const char* windows = SDL_getenv("WINDIR");
     const auto folder = std::filesystem::path(windows != nullptr ? windows : "C:/Windows") / "Fonts";
-    for (const char* name : {"segoeui.ttf", "msyh.ttc", "msyh.ttf", "simsunb.ttf", "malgun.ttf", "tahoma.ttf",
-                             "Nirmala.ttf", "Nirmala.ttc", "himalaya.ttf", "seguiemj.ttf", "seguisym.ttf"}) {
-        const Owned<TTF_Font, TTF_CloseFont> font(TTF_OpenFont(utf8_path(folder / name).c_str(), 16));
-        if (font && TTF_GlyphIsProvided32(font.get(), code_point) != 0) {
-            return FontFile{folder / name};
+    std::vector<FontFile> files;
+    for (const char* name :
+         {bold ? "segoeuib.ttf" : "segoeui.ttf", "msyh.ttc", "msyh.ttf", "simsunb.ttf", "malgun.ttf", "tahoma.ttf",
+          "Nirmala.ttf", "Nirmala.ttc", "himalaya.ttf", "seguiemj.ttf", "seguisym.ttf"}) {
+        if (std::error_code unreadable; std::filesystem::exists(folder / name, unreadable)) {
+            files.push_back({folder / name});
         }
     }
-#endif
-    return std::nullopt;
+    return files;
 }
+#endif
 
 } // namespace engine

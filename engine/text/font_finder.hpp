@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <vector>
 
 namespace engine {
 
@@ -13,7 +13,7 @@ struct FontFile {
     friend bool operator==(const FontFile&, const FontFile&) = default;
 };
 
-/// Asks the system for any outline font with this character. Slow the first time, so it is a last resort.
-std::optional<FontFile> find_system_font(char32_t code_point);
+/// The system's outline fonts that may have this character, the best first. Slow the first time, so a last resort.
+std::vector<FontFile> system_fonts_for(char32_t code_point, bool bold);
 
 } // namespace engine

@@ -1,9 +1,8 @@
 #include "text/fonts.hpp"
 
-#include "base/sdl.hpp"
-#include "text/unicode.hpp"
+#include "text/bidi.hpp"
+#include "text/font.hpp"
 
-#include <SDL_ttf.h>
 #include <fmt/format.h>
 
 #include <list>
@@ -12,36 +11,28 @@
 namespace engine {
 namespace fonts_detail {
 
-class Font {
-public:
-    explicit Font(FontFile file) : file_(std::move(file)) {}
+/// These three bound the memory that any text can take. The longest emoji has ten code points.
+constexpr std::size_t most_code_points_in_character = 12;
+constexpr std::size_t most_characters_in_run = 256;
+constexpr int widest_bitmap = 16384;
 
-    const FontFile& file() const { return file_; }
-    bool has(char32_t code_point) { return TTF_GlyphIsProvided32(at_size(size_), code_point) != 0; }
+/// No font has it, so it is drawn as one sign for a missing glyph, however many code points it stands for.
+constexpr char32_t never_a_character = U'\U0010FFFF';
 
-    /// One handle serves every size: a Chinese font costs megabytes each time it is opened.
-    TTF_Font* at_size(int size) {
-        if (!handle_) {
-            const std::string name = utf8_path(file_.path);
-            handle_.reset(TTF_OpenFontIndex(name.c_str(), size, file_.face));
-            require(handle_ != nullptr, "Cannot read the font " + name);
-            TTF_SetFontHinting(handle_.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-        } else if (size != size_) {
-            TTF_SetFontSize(handle_.get(), size);
-        }
-        size_ = size;
-        return handle_.get();
-    }
-
-private:
-    FontFile file_;
-    Owned<TTF_Font, TTF_CloseFont> handle_;
-    int size_ = 16;
-};
-
-struct Run {
+/// A run with its font, and its place in the line.
+struct Stretch {
+    Run run;
     Font* font = nullptr;
-    std::string text;
+    Placing placing;
+    /// How many characters of the line were typed before it.
+    std::size_t first = 0;
+    /// Where each of its characters ends in the run's text.
+    std::vector<std::size_t> ends;
+
+    bool can_take(const Font* next_font, Script script, int level) const {
+        return font == next_font && placing.level == level && ends.size() < most_characters_in_run &&
+               (script == run.script || script == no_script || run.script == no_script);
+    }
 };
 
 struct TtfLifetime {
@@ -51,10 +42,43 @@ struct TtfLifetime {
     TtfLifetime& operator=(const TtfLifetime&) = delete;
 };
 
-int width_of(const Run& run, int size) {
-    int width = 0;
-    TTF_SizeUTF8(run.font->at_size(size), run.text.c_str(), &width, nullptr);
-    return width;
+/// Pages are laid out afresh for every frame, and measured at many sizes, so what is slow to find is kept.
+template <typename Value>
+class Memo {
+public:
+    Value get(std::string_view text, Typeface typeface, int size, const auto& find) {
+        constexpr std::size_t most_remembered = 2048;
+        if (values_.size() > most_remembered) {
+            values_.clear();
+        }
+        std::string key = fmt::format("{} {} {}", static_cast<int>(typeface), size, text);
+        const auto known = values_.find(key);
+        return known != values_.end() ? known->second : values_[std::move(key)] = find();
+    }
+
+private:
+    std::unordered_map<std::string, Value> values_;
+};
+
+/// What of a character goes to its font. A joiner does, after a letter, because it changes that letter's form.
+std::u32string drawn_part(std::string_view character) {
+    std::u32string code_points = code_points_of(character);
+    code_points.resize(std::min(code_points.size(), most_code_points_in_character));
+    code_points.erase(code_points.begin(), std::ranges::find_if_not(code_points, is_invisible));
+    return code_points;
+}
+
+/// The distance from where a run starts to the end of each of its characters.
+std::vector<int> advances_in(const Stretch& stretch, int size) {
+    const int whole = stretch.font->width(stretch.run, size);
+    std::vector<int> advances;
+    for (const std::size_t end : stretch.ends) {
+        // The joiner keeps an Arabic letter in the form that it has in the middle of its word.
+        const Run start{stretch.run.text.substr(0, end) + "\u200D", stretch.run.script, stretch.run.runs_leftward};
+        advances.push_back(std::clamp(stretch.font->width(start, size), advances.empty() ? 0 : advances.back(), whole));
+    }
+    advances.back() = whole;
+    return advances;
 }
 
 } // namespace fonts_detail
@@ -65,43 +89,84 @@ struct Fonts::Library {
     TtfLifetime lifetime;
     std::list<Font> fonts;
     std::array<std::vector<Font*>, 3> families;
-    std::unordered_map<char32_t, Font*> system_fonts;
-    std::unordered_map<std::string, int> widths;
+    Memo<Font*> system_fonts;
+    Memo<int> widths;
+    Memo<std::vector<Extent>> extents;
 
     Font* font_in(const FontFile& file) {
-        const auto known = std::ranges::find(fonts, file, &Font::file);
+        const auto known = std::ranges::find_if(fonts, [&](const Font& font) { return font.file() == file; });
         return known != fonts.end() ? &*known : &fonts.emplace_back(file);
     }
 
-    Font* own_font_with(char32_t code_point, Typeface typeface) {
+    /// Its sign for a missing glyph stands for a character that no font has.
+    Font* last_resort() const { return families.front().front(); }
+
+    static bool has_all(Font* font, std::u32string_view code_points) {
+        return std::ranges::all_of(code_points, [&](char32_t one) { return font->has(one) || is_invisible(one); });
+    }
+
+    Font* own_font_with(std::u32string_view code_points, Typeface typeface) const {
         const auto& family = families[static_cast<std::size_t>(typeface)];
-        const auto found = std::ranges::find_if(family, [&](Font* font) { return font->has(code_point); });
+        const auto found = std::ranges::find_if(family, [&](Font* font) { return has_all(font, code_points); });
         return found != family.end() ? *found : nullptr;
     }
 
-    Font* font_with(char32_t code_point, Typeface typeface) {
-        if (Font* font = own_font_with(code_point, typeface)) {
+    /// A word stays in the font that it began in, `previous`, for its letters join only within one.
+    Font* font_with(std::u32string_view code_points, Typeface typeface, Font* previous) {
+        if (Font* font = own_font_with(code_points, typeface)) {
             return font;
         }
-        if (!system_fonts.contains(code_point)) {
-            const std::optional<FontFile> file = find_system_font(code_point);
-            system_fonts[code_point] = file ? font_in(*file) : families.front().front();
+        if (has_all(previous, code_points)) {
+            return previous;
         }
-        return system_fonts[code_point];
+        return system_fonts.get(to_utf8(code_points), typeface, 0, [&]() -> Font* {
+            for (const FontFile& file : system_fonts_for(code_points.front(), typeface != Typeface::Regular)) {
+                if (Font* font = font_in(file); has_all(font, code_points)) {
+                    return font;
+                }
+            }
+            return nullptr;
+        });
     }
 
-    std::vector<Run> runs_of(std::string_view text, Typeface typeface) {
-        std::vector<Run> runs;
-        while (!text.empty()) {
-            if (const char32_t code_point = take_code_point(text); !is_invisible(code_point)) {
-                Font* font = font_with(code_point, typeface);
-                if (runs.empty() || runs.back().font != font) {
-                    runs.push_back({font});
-                }
-                runs.back().text += to_utf8(code_point);
+    /// Where no font has the whole of a character, `code_points` loses those that the chosen font lacks.
+    Font* choose_font(std::u32string& code_points, Typeface typeface, Font* previous) {
+        if (code_points.empty()) {
+            return previous;
+        }
+        Font* font = font_with(code_points, typeface, previous);
+        if (font == nullptr && code_points.size() > 1) {
+            font = font_with(code_points.substr(0, 1), typeface, previous);
+            if (font != nullptr) {
+                std::erase_if(code_points, [&](char32_t one) { return !font->has(one); });
             }
         }
-        return runs;
+        if (font == nullptr) {
+            code_points = never_a_character;
+        }
+        return font != nullptr ? font : last_resort();
+    }
+
+    /// From left to right.
+    std::vector<Stretch> stretches_of(std::string_view text, Typeface typeface) {
+        const std::vector<std::string_view> characters = characters_of(text);
+        const std::vector<Placing> placings = placings_of(first_code_points(characters));
+        std::vector<Stretch> stretches;
+        for (std::size_t index = 0; index < characters.size(); ++index) {
+            std::u32string code_points = drawn_part(characters[index]);
+            Font* font = choose_font(code_points, typeface, stretches.empty() ? last_resort() : stretches.back().font);
+            const Script script = code_points.empty() ? no_script : script_of(code_points.front());
+            const Placing& placing = placings[index];
+            if (stretches.empty() || !stretches.back().can_take(font, script, placing.level)) {
+                stretches.push_back({{.runs_leftward = placing.runs_leftward()}, font, placing, index});
+            }
+            Run& run = stretches.back().run;
+            run.script = script != no_script ? script : run.script;
+            run.text += to_utf8(code_points);
+            stretches.back().ends.push_back(run.text.size());
+        }
+        std::ranges::sort(stretches, {}, [](const Stretch& stretch) { return stretch.placing.column; });
+        return stretches;
     }
 };
 
@@ -114,39 +179,55 @@ Fonts::Fonts(const FontFamilies& families) : library_(std::make_unique<Library>(
             library_->families[typeface].push_back(library_->font_in(file));
         }
     }
+    Font* first = library_->last_resort();
+    require(first->open(), "Cannot read the font " + utf8_path(first->file().path));
 }
 
 Fonts::~Fonts() = default;
 
 int Fonts::width(std::string_view text, Typeface typeface, int size) {
-    constexpr std::size_t most_remembered = 2048;
-    if (library_->widths.size() > most_remembered) {
-        library_->widths.clear();
-    }
-    const auto [entry, is_new] =
-        library_->widths.try_emplace(fmt::format("{} {} {}", static_cast<int>(typeface), size, text), 0);
-    if (is_new) {
-        for (const Run& run : library_->runs_of(text, typeface)) {
-            entry->second += width_of(run, size);
+    return library_->widths.get(text, typeface, size, [&] {
+        int sum = 0;
+        for (const Stretch& stretch : library_->stretches_of(text, typeface)) {
+            sum += stretch.font->width(stretch.run, size);
         }
-    }
-    return entry->second;
+        return sum;
+    });
+}
+
+std::vector<Extent> Fonts::extents(std::string_view text, Typeface typeface, int size) {
+    return library_->extents.get(text, typeface, size, [&] {
+        std::vector<Extent> found(characters_of(text).size());
+        int left = 0;
+        for (const Stretch& stretch : library_->stretches_of(text, typeface)) {
+            const std::vector<int> advances = advances_in(stretch, size);
+            const auto edge = [&](int advance) {
+                return static_cast<float>(left + (stretch.run.runs_leftward ? advances.back() - advance : advance));
+            };
+            for (std::size_t index = 0; index < advances.size(); ++index) {
+                found[stretch.first + index] = {edge(index > 0 ? advances[index - 1] : 0), edge(advances[index])};
+            }
+            left += advances.back();
+        }
+        return found;
+    });
 }
 
 Bitmap Fonts::render(std::string_view text, Typeface typeface, int size, Color top, Color bottom) {
     const auto em = static_cast<float>(size);
     const float capital_height = 0.73F * em;
-    Bitmap bitmap({width(text, typeface, size), 2 * nearest(0.72F * em)});
+    Bitmap bitmap({std::min(width(text, typeface, size), widest_bitmap), 2 * nearest(0.72F * em)});
     const int baseline = bitmap.height / 2 + nearest(capital_height / 2);
     int left = 0;
-    for (const Run& run : library_->runs_of(text, typeface)) {
-        TTF_Font* font = run.font->at_size(size);
-        const Owned<SDL_Surface, SDL_FreeSurface> glyphs(
-            TTF_RenderUTF8_Blended(font, run.text.c_str(), {255, 255, 255, 255}));
-        if (!glyphs) {
-            continue; // A run with no width, such as a lone accent.
+    for (const Stretch& stretch : library_->stretches_of(text, typeface)) {
+        if (left >= bitmap.width) {
+            break;
         }
-        const PixelRect place{left, baseline - TTF_FontAscent(font), glyphs->w, glyphs->h};
+        const auto [glyphs, own_baseline] = stretch.font->render(stretch.run, size);
+        if (!glyphs) {
+            continue;
+        }
+        const PixelRect place{left, baseline - own_baseline, glyphs->w, glyphs->h};
         const PixelRect visible = place.intersection(bitmap.area());
         for (int y = visible.y; y < visible.y + visible.height; ++y) {
             const Color color = mix(bottom, top, static_cast<float>(baseline - y) / capital_height);
@@ -161,13 +242,9 @@ Bitmap Fonts::render(std::string_view text, Typeface typeface, int size, Color t
 }
 
 bool Fonts::covers(std::string_view text, Typeface typeface) {
-    while (!text.empty()) {
-        const char32_t code_point = take_code_point(text);
-        if (!is_invisible(code_point) && library_->own_font_with(code_point, typeface) == nullptr) {
-            return false;
-        }
-    }
-    return true;
+    return std::ranges::all_of(characters_of(text), [&](std::string_view character) {
+        return library_->own_font_with(code_points_of(character), typeface) != nullptr;
+    });
 }
 
 } // namespace engine

@@ -1,6 +1,7 @@
 #include "text/line_editor.hpp"
 
 #include "platform/keyboard.hpp"
+#include "text/bidi.hpp"
 #include "text/unicode.hpp"
 
 namespace engine {
@@ -17,7 +18,7 @@ bool LineEditor::handle(const Event& event) {
         return true;
     }
     if (const auto* composing = std::get_if<Composition>(&event)) {
-        composition_ = single_line(composing->text);
+        composition_ = single_line(std::string_view(composing->text).substr(0, most_bytes()));
         if (!composition_.empty()) {
             insert({});
         }
@@ -31,9 +32,7 @@ bool LineEditor::handle(const Event& event) {
 void LineEditor::insert(std::string_view text) {
     text_.erase(selection_start(), selection_end() - selection_start());
     caret_ = selection_start();
-    // One character can carry any number of accents, so the bytes need a limit of their own.
-    const std::size_t most_bytes = most_characters_ * 32;
-    const std::string clean = single_line(text.substr(0, most_bytes - std::min(text_.size(), most_bytes)));
+    const std::string clean = single_line(text.substr(0, most_bytes() - std::min(text_.size(), most_bytes())));
     const std::vector<std::size_t> lengths = grapheme_boundaries(clean);
     const std::size_t used = std::min(grapheme_boundaries(text_).size() - 1, most_characters_);
     const std::size_t length = lengths[std::min(most_characters_ - used, lengths.size() - 1)];
@@ -56,10 +55,12 @@ bool LineEditor::handle_key(const KeyPress& key) {
     const bool collapses = caret_ != anchor_ && !key.shift;
     switch (key.code) {
     case SDLK_LEFT:
-        move_caret(collapses ? selection_start() : neighbour(-1), key.shift);
-        return true;
     case SDLK_RIGHT:
-        move_caret(collapses ? selection_end() : neighbour(+1), key.shift);
+        if ((key.code == SDLK_LEFT) == reads_from_right(text_)) {
+            move_caret(collapses ? selection_end() : neighbour(+1), key.shift);
+        } else {
+            move_caret(collapses ? selection_start() : neighbour(-1), key.shift);
+        }
         return true;
     case SDLK_HOME:
     case SDLK_END:

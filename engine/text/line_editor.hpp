@@ -25,6 +25,8 @@ public:
     std::size_t selection_end() const { return std::max(caret_, anchor_); }
 
 private:
+    /// One character can carry any number of accents, so the bytes need a limit of their own.
+    std::size_t most_bytes() const { return most_characters_ * 32; }
     bool handle_key(const KeyPress& key);
     bool handle_shortcut(SDL_Keycode code);
     /// The boundary beside the caret, before it (-1) or after it (+1).

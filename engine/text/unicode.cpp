@@ -1,11 +1,22 @@
 #include "text/unicode.hpp"
 
+#include <hb.h>
 #include <linebreak.h>
 #include <utf8proc.h>
 
-#include <array>
+#include <algorithm>
 
 namespace engine {
+namespace {
+
+/// libunibreak 1.1 aborts on the letters that flags are made of, and takes U+FFFF for the end of the text.
+/// They break as an ideograph does.
+utf32_t safe_for_breaking(char32_t code_point) {
+    const bool is_flag_letter = code_point >= U'\U0001F1E6' && code_point <= U'\U0001F1FF';
+    return is_flag_letter || code_point == U'\uFFFF' ? U'国' : code_point;
+}
+
+} // namespace
 
 char32_t take_code_point(std::string_view& text) {
     utf8proc_int32_t code_point = 0;
@@ -15,10 +26,26 @@ char32_t take_code_point(std::string_view& text) {
     return length > 0 ? static_cast<char32_t>(code_point) : U'\uFFFD';
 }
 
+std::u32string code_points_of(std::string_view text) {
+    std::u32string code_points;
+    while (!text.empty()) {
+        code_points += take_code_point(text);
+    }
+    return code_points;
+}
+
 std::string to_utf8(char32_t code_point) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
     return {bytes.begin(), bytes.begin() + length};
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+    std::string text;
+    for (const char32_t code_point : code_points) {
+        text += to_utf8(code_point);
+    }
+    return text;
 }
 
 std::string single_line(std::string_view text) {
@@ -52,18 +79,53 @@ std::vector<std::size_t> grapheme_boundaries(std::string_view text) {
     return boundaries;
 }
 
+std::vector<std::string_view> characters_of(std::string_view text) {
+    const std::vector<std::size_t> boundaries = grapheme_boundaries(text);
+    std::vector<std::string_view> characters(boundaries.size() - 1);
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        characters[index] = text.substr(boundaries[index], boundaries[index + 1] - boundaries[index]);
+    }
+    return characters;
+}
+
+std::u32string first_code_points(std::span<const std::string_view> characters) {
+    std::u32string firsts;
+    for (std::string_view character : characters) {
+        firsts += take_code_point(character);
+    }
+    return firsts;
+}
+
 bool is_invisible(char32_t code_point) {
-    return utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point))->ignorable != 0;
+    const utf8proc_property_t* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point));
+    return property->ignorable != 0 || property->category == UTF8PROC_CATEGORY_CC ||
+           property->category == UTF8PROC_CATEGORY_ZL || property->category == UTF8PROC_CATEGORY_ZP;
+}
+
+Script script_of(char32_t code_point) {
+    const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), code_point);
+    Script code = no_script;
+    if (script != HB_SCRIPT_INHERITED && script != HB_SCRIPT_UNKNOWN) {
+        hb_tag_to_string(hb_script_to_iso15924_tag(script), code.data());
+    }
+    return code;
 }
 
 std::vector<std::string_view> unbreakable_pieces(std::string_view text) {
+    // libunibreak sees one code point for each character, so it meets no bad byte and cannot split an emoji.
+    const std::vector<std::string_view> characters = characters_of(text);
+    std::vector<utf32_t> stand_ins(characters.size());
+    std::ranges::transform(first_code_points(characters), stand_ins.begin(), safe_for_breaking);
+    std::string breaks(characters.size(), LINEBREAK_NOBREAK);
     init_linebreak();
-    std::string breaks(text.size(), LINEBREAK_NOBREAK);
-    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "zh", breaks.data());
+    set_linebreaks_utf32(stand_ins.data(), stand_ins.size(), "zh", breaks.data());
+
     std::vector<std::string_view> pieces;
     std::size_t start = 0;
-    for (std::size_t end = 1; end <= text.size(); ++end) {
-        if (end == text.size() || breaks[end - 1] == LINEBREAK_MUSTBREAK || breaks[end - 1] == LINEBREAK_ALLOWBREAK) {
+    std::size_t end = 0;
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        end += characters[index].size();
+        if (end == text.size() || breaks[index] == LINEBREAK_MUSTBREAK || breaks[index] == LINEBREAK_ALLOWBREAK) {
             pieces.push_back(text.substr(start, end - start));
             start = end;
         }

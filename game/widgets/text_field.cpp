@@ -1,6 +1,7 @@
 #include "widgets/text_field.hpp"
 
-#include "text/unicode.hpp"
+#include "text/bidi.hpp"
+#include "text/ruler.hpp"
 #include "widgets/button.hpp"
 
 namespace twentyfour {
@@ -23,35 +24,34 @@ void add_text_field(Page& page, Context& context, const Rect& area, const TextFi
     const engine::Typesetter typesetter = page.typesetter();
     const std::string shown = std::string(editor.text()).insert(editor.caret(), editor.composition());
     const TextStyle wanted = theme::strong.sized(area.height * 0.44F).colored(theme::ink);
-    const float shrink =
-        std::clamp(inside.width / std::max(typesetter.width(with_wide_spaces(shown), wanted), 1.F), 0.6F, 1.F);
+    const std::string spaced = with_wide_spaces(shown);
+    const float shrink = std::clamp(inside.width / std::max(typesetter.width(spaced, wanted), 1.F), 0.6F, 1.F);
     const TextStyle style = wanted.sized(std::floor(wanted.size * shrink));
-    const auto width_to = [=](std::size_t offset) {
-        return typesetter.width(with_wide_spaces(shown.substr(0, offset)), style);
-    };
+    const engine::Ruler ruler(shown, typesetter.extents(spaced, style));
+    const float width = typesetter.width(spaced, style);
 
-    // Text that is still too long slides along, to keep the caret in view.
-    const std::size_t caret = editor.caret() + editor.composition().size();
-    const float left = inside.x - std::max(width_to(caret) - inside.width, 0.F);
-    const auto stretch = [&](std::size_t from, std::size_t to) {
-        return Rect{left + width_to(from), area.center().y - style.size * 0.7F, width_to(to) - width_to(from),
+    // Text starts at the side that it is read from. If it is still too long it slides along, to keep the caret in view.
+    const std::size_t caret_offset = editor.caret() + editor.composition().size();
+    const float caret_at = ruler.caret_at(caret_offset);
+    const float left = std::clamp(engine::reads_from_right(shown) ? inside.right() - width : inside.x,
+                                  inside.x - caret_at, inside.right() - caret_at);
+    const auto place_of = [=](const engine::Extent& extent) {
+        return Rect{left + extent.start, area.center().y - style.size * 0.7F, extent.end - extent.start,
                     style.size * 1.4F};
     };
-    const Rect whole = stretch(0, shown.size());
-    const Rect selection = stretch(editor.selection_start(), editor.selection_end());
-    const Rect composing = stretch(editor.caret(), caret);
+    const Rect caret = place_of({caret_at - 0.5F, caret_at + 2});
+    const std::vector<engine::Extent> selection = ruler.cover(editor.selection_start(), editor.selection_end());
+    const std::vector<engine::Extent> composing = ruler.cover(editor.caret(), caret_offset);
     const Caption caption = shown.empty()
                                 ? page.line(field.placeholder, inside.inset(6, 0),
                                             theme::body.sized(wanted.size * 0.8F).colored(theme::ink.faded(0.65F)))
-                                : Caption{{{with_wide_spaces(shown), whole}}, style};
+                                : Caption{{{spaced, place_of({0, width})}}, style};
     if (field.active) {
         page.set_text_field(area);
     }
 
     const auto point = [=, &editor](Point at, bool dragging) {
-        const std::vector<std::size_t> places = engine::grapheme_boundaries(editor.text());
-        const auto distance = [&](std::size_t offset) { return std::abs(left + width_to(offset) - at.x); };
-        editor.move_caret(std::ranges::min(places, {}, distance), dragging);
+        editor.move_caret(ruler.offset_at(at.x - left), dragging);
         if (field.select) {
             field.select();
         }
@@ -63,10 +63,14 @@ void add_text_field(Page& page, Context& context, const Rect& area, const TextFi
                  canvas.box(area, {theme::deep_ivory, theme::bright_ivory, 16, theme::gold, active ? 2.5F : 0});
                  const Canvas within = canvas.clipped(inside.inset(-6, 0));
                  if (active) {
-                     within.box(selection, {.fill = theme::gold.faded(0.7F), .radius = 5});
-                     within.box(Rect(composing).cut_bottom(2), {.fill = theme::ink});
-                     if (selection.width == 0 && is_caret_lit(context)) {
-                         within.box(Rect(composing).cut_right(2.5F).moved({2, 0}), {.fill = theme::ink, .radius = 1});
+                     for (const engine::Extent& piece : selection) {
+                         within.box(place_of(piece), {.fill = theme::gold.faded(0.7F), .radius = 5});
+                     }
+                     for (const engine::Extent& piece : composing) {
+                         within.box(place_of(piece).cut_bottom(2), {.fill = theme::ink});
+                     }
+                     if (selection.empty() && is_caret_lit(context)) {
+                         within.box(caret, {.fill = theme::ink, .radius = 1});
                      }
                  }
                  within.caption(caption);

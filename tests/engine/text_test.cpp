@@ -60,6 +60,16 @@ TEST_CASE("The line editor works on whole characters") {
     CHECK_FALSE(editor.handle(KeyPress{SDLK_RETURN}));
 }
 
+TEST_CASE("The arrow keys move the caret their own way in a line that reads from the right") {
+    LineEditor editor("שלום");
+    editor.handle(KeyPress{SDLK_RIGHT});
+    CHECK(editor.caret() == 0);
+    editor.handle(KeyPress{SDLK_LEFT});
+    editor.handle(KeyPress{.code = SDLK_LEFT, .shift = true});
+    editor.handle(KeyPress{SDLK_BACKSPACE});
+    CHECK(editor.text() == "שום");
+}
+
 TEST_CASE("While an input method composes, Enter is its own") {
     LineEditor editor;
     editor.handle(Composition{"xiao ming"});
@@ -83,4 +93,6 @@ TEST_CASE("Whatever is pasted leaves a short line of valid text") {
     heaped.insert(accents);
     CHECK(heaped.text().size() < 300);
     CHECK(single_line(heaped.text()) == heaped.text());
+    heaped.handle(Composition{accents});
+    CHECK(heaped.composition().size() < 300);
 }
