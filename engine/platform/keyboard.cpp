@@ -4,7 +4,6 @@
 #include "platform/x11_keys.hpp"
 
 #include <SDL_clipboard.h>
-#include <SDL_video.h>
 
 #include <utility>
 
@@ -28,7 +27,7 @@ KeyPress key_press(const SDL_KeyboardEvent& event) {
 
 } // namespace
 
-Keyboard::Keyboard() {
+Keyboard::Keyboard(PlainTyping plain_typing) : plain_typing_(plain_typing) {
     bypass_input_method();
 }
 
@@ -38,22 +37,28 @@ void Keyboard::compose_at(const std::optional<PixelRect>& field) {
     }
     field_ = field;
     if (field) {
-        reads_x11_keys_ = false;
-        SDL_EventState(SDL_SYSWMEVENT, SDL_DISABLE);
         SDL_Rect area{field->x, field->y, field->width, field->height};
         SDL_SetTextInputRect(&area);
         SDL_StartTextInput();
     } else {
         bypass_input_method();
     }
+    listen();
 }
 
-void Keyboard::bypass_input_method() {
-    // Stopping text input frees the keys from the input method, but also ends SDL's layout-aware text events.
-    // Elsewhere those can be switched back on alone; on X11 that would wake the input method again.
+void Keyboard::listen() const {
+    // Said each time, because sdl2-compat switches these events off whenever a part of SDL starts, such as sound.
+    SDL_EventState(SDL_SYSWMEVENT, reads_x11_keys() ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Keyboard::bypass_input_method() const {
+    // This frees the keys from the input method, but also ends SDL's layout-aware text events.
     SDL_StopTextInput();
-    reads_x11_keys_ = std::string_view(SDL_GetCurrentVideoDriver()) == "x11";
-    SDL_EventState(reads_x11_keys_ ? SDL_SYSWMEVENT : SDL_TEXTINPUT, SDL_ENABLE);
+    if (plain_typing_ == PlainTyping::TextEventsAlone) {
+        SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+    } else if (plain_typing_ == PlainTyping::TextInput) {
+        SDL_StartTextInput();
+    }
 }
 
 std::vector<Event> Keyboard::translate(const SDL_Event& event) {
@@ -70,7 +75,14 @@ std::vector<Event> Keyboard::translate(const SDL_Event& event) {
     case SDL_TEXTEDITING_EXT:
         return {Composition{Owned<char, SDL_free>(event.editExt.text).get()}};
     case SDL_SYSWMEVENT:
-        x11_text_ = reads_x11_keys_ ? x11_typed_text(*event.syswm.msg) : "";
+        x11_text_ = reads_x11_keys() ? x11_typed_text(*event.syswm.msg) : "";
+        return {};
+    case SDL_WINDOWEVENT:
+        // While text events are on, SDL attaches the input method again each time the window gains the focus.
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && plain_typing_ == PlainTyping::TextEventsAlone &&
+            !field_) {
+            bypass_input_method();
+        }
         return {};
     default:
         return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/event.hpp"
+#include "platform/quirks.hpp"
 
 #include <SDL_events.h>
 
@@ -13,21 +14,25 @@ namespace engine {
 /// It needs SDL's video to be running.
 class Keyboard {
 public:
-    Keyboard();
+    explicit Keyboard(PlainTyping plain_typing);
 
     /// With a text field's place in window coordinates, an input method may compose into it. With none, every key
     /// types what its layout says at once, even while an input method is switched on.
     void compose_at(const std::optional<PixelRect>& field);
+
+    /// Call it before SDL's events are read.
+    void listen() const;
 
     /// What `event` amounts to: on every platform, a key comes before the text that it types.
     /// Also frees the text that `event` owns.
     std::vector<Event> translate(const SDL_Event& event);
 
 private:
-    void bypass_input_method();
+    void bypass_input_method() const;
+    bool reads_x11_keys() const { return plain_typing_ == PlainTyping::X11Keys && !field_; }
 
+    PlainTyping plain_typing_;
     std::optional<PixelRect> field_;
-    bool reads_x11_keys_ = false;
     /// X11's own report of a key comes just before SDL's, so its text waits here.
     std::string x11_text_;
 };

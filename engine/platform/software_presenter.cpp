@@ -1,6 +1,7 @@
 #include "base/sdl.hpp"
 #include "graphics/compositor.hpp"
 #include "platform/presenter.hpp"
+#include "platform/quirks.hpp"
 
 #include <SDL_hints.h>
 #include <SDL_video.h>
@@ -57,8 +58,10 @@ private:
 } // namespace
 
 std::unique_ptr<Presenter> make_software_presenter(SDL_Window* window) {
-    // Otherwise SDL shows the surface through OpenGL, which without a GPU costs forty times as much.
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (has_own_framebuffer(SDL_GetCurrentVideoDriver())) {
+        // Otherwise SDL shows the surface through OpenGL, which without a GPU costs forty times as much.
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     return std::make_unique<SoftwarePresenter>(window);
 }
 

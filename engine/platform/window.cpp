@@ -2,26 +2,39 @@
 
 #include <SDL.h>
 
+#include <climits>
+
 namespace engine {
 namespace {
 
 SDL_Window* open_window(const WindowOptions& options) {
-    PixelSize size = options.size;
-    if (SDL_Rect desktop; SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        size = {std::min(size.width, desktop.w), std::min(size.height, desktop.h)};
-    }
+    // Each keeps its first value if SDL cannot tell.
+    float dots_per_inch = plain_dots_per_inch;
+    SDL_GetDisplayDPI(0, nullptr, &dots_per_inch, nullptr);
+    SDL_Rect desktop{0, 0, INT_MAX, INT_MAX};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const Display display{SDL_GetCurrentVideoDriver(), dots_per_inch, {desktop.w, desktop.h}};
+
+    const PixelSize size = window_size(options.size, display);
+    const PixelSize smallest = window_size(options.smallest_size, display);
     const Uint32 flags =
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window* window = SDL_CreateWindow(options.program.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                           size.width, size.height, flags);
     require(window != nullptr, "Cannot open a window");
-    SDL_SetWindowMinimumSize(window, options.smallest_size.width, options.smallest_size.height);
+    SDL_SetWindowMinimumSize(window, smallest.width, smallest.height);
     return window;
 }
 
 std::unique_ptr<Presenter> best_presenter(SDL_Window* window) {
     std::unique_ptr<Presenter> gpu = make_gpu_presenter(window);
     return gpu ? std::move(gpu) : make_software_presenter(window);
+}
+
+SDL_version running_version() {
+    SDL_version version{};
+    SDL_GetVersion(&version);
+    return version;
 }
 
 /// With no display, SDL falls back to drivers that show nothing, unless told which to use.
@@ -38,7 +51,8 @@ Window::Video::Video(const std::string& program) {
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // Not SDL_WINDOWS_DPI_SCALING, with which SDL before 2.28 makes a surface that fills one corner of the window.
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw NoDisplay(SDL_GetError());
     }
@@ -53,7 +67,8 @@ Window::Video::~Video() {
 }
 
 Window::Window(const WindowOptions& options)
-    : video_(options.program), window_(open_window(options)), presenter_(best_presenter(window_.get())) {}
+    : video_(options.program), window_(open_window(options)), presenter_(best_presenter(window_.get())),
+      keyboard_(plain_typing_for(SDL_GetCurrentVideoDriver(), running_version())) {}
 
 void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_.get(), title.c_str());
@@ -75,6 +90,7 @@ bool Window::is_minimized() const {
 }
 
 void Window::poll(const std::function<void(const Event&)>& handle) {
+    keyboard_.listen();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (const std::optional<Event> input = translate(event)) {
             handle(*input);

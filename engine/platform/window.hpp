@@ -18,6 +18,7 @@ struct NoDisplay : std::runtime_error {
 struct WindowOptions {
     /// The name by which the desktop knows the program.
     std::string program;
+    /// Both as they would be on a desktop that is not scaled.
     PixelSize size;
     PixelSize smallest_size;
     bool full_screen = true;

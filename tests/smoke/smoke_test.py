@@ -1,12 +1,11 @@
 """Drives the real program under Xvfb and openbox. Usage: smoke_test.py PATH_TO_TWENTYFOUR"""
 
-import json
 import subprocess
 import sys
 import tempfile
 import unittest
 
-from support.desktop import desktop, wait_for
+from support.desktop import answer_a_hand, desktop, wait_for
 
 PROGRAM = sys.argv.pop(1)
 
@@ -21,14 +20,9 @@ class Smoke(unittest.TestCase):
                 return "1024x768\n" in screen.run("xdotool", "getwindowgeometry", window)
 
             wait_for("full screen", is_full_screen)
+            wait_for("felt in every corner", screen.shows_felt)
             screen.run("xdotool", "key", "Return", "M", "e", "i", "Return")
-
-            def answer_and_look() -> list[dict[str, object]]:
-                screen.run("xdotool", "key", "Delete", "type", "q*8/(3+3)=")
-                return list(json.loads(screen.run(PROGRAM, "scores", "--view", "history", "--json")))
-
-            games = wait_for("the hand to be recorded", answer_and_look)
-            self.assertEqual([(game["name"], game["score"]) for game in games], [("Mei", -1)])
+            self.assertEqual(answer_a_hand(screen, [PROGRAM]), [("Mei", -1)])
 
             screen.run("xdotool", "key", "F11")
             wait_for("a window", lambda: not is_full_screen())
@@ -36,6 +30,14 @@ class Smoke(unittest.TestCase):
             # With no sound device it plays on, and says nothing.
             self.assertEqual(game.communicate(), ("", ""))
             self.assertEqual(game.returncode, 0)
+
+    def test_an_answer_can_be_typed_before_any_text_field_has_opened(self) -> None:
+        with desktop("1024x768") as screen:
+            screen.start([PROGRAM, "--deal", "3 3 8 Q", "--name", "Mei"], SDL_AUDIODRIVER="dummy")
+            screen.focused_window("TwentyFour")
+            wait_for("felt in every corner", screen.shows_felt)
+            screen.run("xdotool", "key", "Return")
+            self.assertEqual(answer_a_hand(screen, [PROGRAM]), [("Mei", -1)])
 
     def test_with_no_display_it_says_so(self) -> None:
         with tempfile.TemporaryDirectory() as home:

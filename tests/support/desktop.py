@@ -1,6 +1,8 @@
 """A private X display with a window manager, for driving the real program."""
 
+import json
 import os
+import struct
 import subprocess
 import tempfile
 import time
@@ -27,6 +29,7 @@ class Desktop:
         self._stack = stack
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="twentyfour-test-")))
         self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8",
+                            "XDG_RUNTIME_DIR": str(self.home),
                             # The sound and desktop libraries keep a few blocks for the life of the process.
                             "ASAN_OPTIONS": "detect_leaks=0"}
         self.screen_file = self.home / "Xvfb_screen0"
@@ -52,6 +55,26 @@ class Desktop:
         """Waits until a window with this title has the keyboard, and gives its id."""
         wait_for(f"the window {title}", lambda: title in self.run("xdotool", "getactivewindow", "getwindowname"))
         return self.run("xdotool", "getactivewindow").strip()
+
+    def shows_felt(self) -> bool:
+        """Whether the screen is the table's green near all four of its corners."""
+        image = self.screen_file.read_bytes()
+        header, _, _, _, width, height, *_, bytes_per_row = struct.unpack_from(">13I", image)
+        (colours,) = struct.unpack_from(">I", image, 76)
+        start = header + 12 * colours
+        corners = [start + y * bytes_per_row + 4 * x for x in (40, width - 40) for y in (4, height - 4)]
+        return all(green > max(red, blue) for blue, green, red in (image[at:at + 3] for at in corners))
+
+
+def answer_a_hand(screen: Desktop, program: list[str]) -> list[tuple[str, int]]:
+    """Types a wrong answer to 3 3 8 Q until it is recorded. Gives the name and score of each game on record."""
+
+    def answer_and_look() -> list[tuple[str, int]]:
+        screen.run("xdotool", "key", "Delete", "type", "q*8/(3+3)=")
+        games = json.loads(screen.run(*program, "scores", "--view", "history", "--json"))
+        return [(game["name"], game["score"]) for game in games]
+
+    return wait_for("the hand to be recorded", answer_and_look)
 
 
 @contextmanager
