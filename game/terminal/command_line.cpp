@@ -112,14 +112,16 @@ public:
             "--deck", all_decks, [](Deck deck) { return name_of(deck); }, [&](Deck deck) { target = deck; });
     }
 
-    void data_folder(std::filesystem::path& target) {
-        text("--data-dir", "DIR", [&target, &messages = messages_](const std::string& value) {
+    void path(const std::string& name, const std::string& label, auto& target) {
+        text(name, label, [name, &target, &messages = messages_](const std::string& value) {
             if (value.empty()) {
-                throw InputError(messages("usage.no_value", {{"option", "--data-dir"}}));
+                throw InputError(messages("usage.no_value", {{"option", name}}));
             }
             target = path_from_utf8(value);
         });
     }
+
+    void data_folder(std::filesystem::path& target) { path("--data-dir", "DIR", target); }
 
     void nickname(std::optional<Nickname>& target) {
         text("--name", "NAME", [&target, &messages = messages_](const std::string& value) {
@@ -288,6 +290,7 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
     parser.flag("--with-unsolvable", with_unsolvable);
     parser.flag("--json", json);
     parser.flag("--csv", csv);
+    parser.path("--output", "FILE", options.output_file);
     parser.parse_options_only(arguments);
     parser.exclusive({"--json", "--csv"});
     parser.exclusive({"--solvable-only", "--with-unsolvable"});
@@ -335,6 +338,12 @@ std::string help_of(const CLI::App& app, std::string_view command, const Message
 }
 
 } // namespace
+
+std::vector<std::string> command_names() {
+    std::vector<std::string> names(commands.size());
+    std::ranges::transform(commands, names.begin(), &CommandSyntax::name);
+    return names;
+}
 
 Language language_for(std::span<const std::string> arguments, const std::filesystem::path& default_data) {
     const auto all = shielded(arguments);

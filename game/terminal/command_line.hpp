@@ -6,6 +6,9 @@
 
 namespace twentyfour::terminal {
 
+/// Every word that may follow the program's name as a command.
+std::vector<std::string> command_names();
+
 /// The language for a run with these arguments: `--lang`, else the setting saved in `--data-dir` or in
 /// `default_data`, else the system's. It comes before parsing, so that help and errors are in that language too.
 Language language_for(std::span<const std::string> arguments, const std::filesystem::path& default_data);

@@ -45,6 +45,8 @@ struct ScoresOptions {
     std::optional<Deck> deck;
     std::optional<int> seconds;
     std::optional<bool> solvable_only;
+    /// In place of standard output.
+    std::optional<std::filesystem::path> output_file;
 };
 
 struct ServeOptions {

@@ -3,6 +3,7 @@
 #include "common/records_wording.hpp"
 #include "records/utf8_path.hpp"
 #include "terminal/exit_code.hpp"
+#include "terminal/output_file.hpp"
 #include "terminal/score_export.hpp"
 #include "terminal/score_tables.hpp"
 #include "terminal/table.hpp"
@@ -10,7 +11,7 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <ostream>
+#include <sstream>
 
 namespace twentyfour::terminal {
 namespace {
@@ -106,14 +107,19 @@ int run_scores(const ScoresOptions& options, const Messages& messages, Date toda
     }
     const Scores& scores = found.value();
 
+    std::ostringstream for_file;
+    std::ostream& target = options.output_file ? for_file : output;
     if (options.format == Format::Table) {
-        print(scores, options.view, board, messages, output);
+        print(scores, options.view, board, messages, target);
     } else if (options.view == View::Best) {
-        export_best_games(output, scores.best, options.format);
+        export_best_games(target, scores.best, options.format);
     } else if (options.view == View::Career) {
-        export_career(output, scores.career, options.format);
+        export_career(target, scores.career, options.format);
     } else {
-        export_history(output, scores.history, options.format);
+        export_history(target, scores.history, options.format);
+    }
+    if (options.output_file) {
+        write_output_file(*options.output_file, for_file.str(), options.data_folder, messages);
     }
     return exit_code::done;
 }

@@ -118,11 +118,18 @@ TEST_CASE_METHOD(CommandLine, "Bad usage is refused with its cause") {
 
 TEST_CASE_METHOD(CommandLine, "Every command has help in every language") {
     messages = Messages(assets(), GENERATE(from_range(languages)));
-    for (const std::string command : {"text", "check", "solve", "scores"}) {
+    const std::string overview = parse<Information>({"-h"}).text;
+    const std::string before_options = overview.substr(0, overview.find(messages("help.options") + ":\n"));
+    std::vector<std::string> listed;
+    for (std::size_t line = 0; (line = before_options.find("\n  ", line)) != std::string::npos;) {
+        line += 3;
+        listed.push_back(before_options.substr(line, before_options.find(' ', line) - line));
+    }
+    REQUIRE(listed == command_names());
+    for (const std::string& command : command_names()) {
         const std::string help = parse<Information>({command, "--help"}).text;
         CHECK(help.find("twentyfour " + command) != std::string::npos);
         CHECK(help.find(messages("help.deck")) != std::string::npos);
-        CHECK(parse<Information>({"-h"}).text.find("  " + command) != std::string::npos);
     }
     CHECK(parse<Information>({"--version"}).text.find(version) != std::string::npos);
 }

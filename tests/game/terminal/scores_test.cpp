@@ -1,8 +1,10 @@
 #include "terminal/scores.hpp"
 
 #include "common/calendar.hpp"
+#include "common/input_error.hpp"
 #include "common/records_wording.hpp"
 #include "records/records.hpp"
+#include "records/utf8_path.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/table.hpp"
 
@@ -143,6 +145,41 @@ TEST_CASE_METHOD(ScoresCommand, "Faults of the records go to standard error") {
         CHECK(has(errors, "newer"));
         CHECK(status == 3);
     }
+}
+
+TEST_CASE_METHOD(ScoresCommand, "--output writes what would be printed, over an older file and through a link") {
+    play("小明", 3);
+    const ScratchFolder folder;
+    const auto file = folder.path() / path_from_utf8("成绩 1.txt");
+    write_file(file, std::string(9000, 'x'));
+    std::filesystem::permissions(file, std::filesystem::perms::owner_all);
+    std::filesystem::create_symlink(file, folder.path() / "link");
+    const std::string format = GENERATE("--csv", "--json", "--view=career");
+    CHECK(scores({format, "--output", to_utf8(folder.path() / "link")}).empty());
+    CHECK(status == 0);
+    CHECK(has(read_file(file), "小明"));
+    CHECK(read_file(file) == scores({format}));
+    CHECK(std::filesystem::status(file).permissions() == std::filesystem::perms::owner_all);
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
+
+    scores({format, "--output", to_utf8(data.path() / "Games.CSV")});
+    CHECK(read_file(data.path() / "Games.CSV") == scores({format}));
+}
+
+TEST_CASE_METHOD(ScoresCommand, "--output never replaces records, and names a file that it cannot write") {
+    play("Ann", 3);
+    const std::string before = scores({"--json"});
+    const ScratchFolder other;
+    std::filesystem::create_symlink(DataFolder(data.path()).database(), other.path() / "link.csv");
+    for (const auto& file : {data.path() / "records.db", data.path() / "." / "records.lock", other.path() / "link.csv",
+                             other.path() / "RECORDS.DB", other.path() / "ladder.db-wal", other.path()}) {
+        CHECK_THROWS_AS(scores({"--output", to_utf8(file)}), InputError);
+    }
+    CHECK_THROWS_AS(scores({"--output", ""}), InputError);
+    CHECK(scores({"--json"}) == before);
+
+    const std::string lost = to_utf8(other.path() / "nowhere" / "games.csv");
+    CHECK_THROWS_WITH(scores({"--output", lost}), lost + " could not be written: No such file or directory");
 }
 
 TEST_CASE("Each notice about the records has words of its own") {
