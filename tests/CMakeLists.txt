@@ -46,8 +46,11 @@ function(add_program_test name script)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 add_program_test(smoke smoke/smoke_test.py)
+add_program_test(wayland smoke/wayland_test.py)
+add_program_test(output smoke/output_test.py)
 add_program_test(install smoke/install_test.py ${PROJECT_BINARY_DIR})
 add_program_test(faults faults/faults_test.py)
+add_test(NAME run_script COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/smoke/run_script_test.py)
 
 add_suite(duel FOLDERS core/duel game/net LINKS twentyfour_net)
 
@@ -71,3 +74,7 @@ endforeach()
 add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/answers.cpp fuzz/messages.cpp)
 target_include_directories(fuzz_targets PRIVATE .)
 target_link_libraries(fuzz_targets PRIVATE twentyfour_common)
+
+# Last, so that no test is missed. It only ends a test that hangs, and allows for sanitizers on a slow machine.
+get_directory_property(every_test TESTS)
+set_tests_properties(${every_test} PROPERTIES TIMEOUT 1200)

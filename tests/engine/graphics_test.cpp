@@ -15,6 +15,18 @@ Image image_of(Bitmap bitmap) {
     return std::make_shared<const Bitmap>(std::move(bitmap));
 }
 
+/// In any of the four channels of any pixel.
+int greatest_difference(const Bitmap& one, const Bitmap& other) {
+    int greatest = 0;
+    for (std::size_t index = 0; index < one.pixels.size(); ++index) {
+        for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+            const auto channel = [&](const Bitmap& of) { return static_cast<int>(of.pixels[index] >> shift & 0xffU); };
+            greatest = std::max(greatest, std::abs(channel(one) - channel(other)));
+        }
+    }
+    return greatest;
+}
+
 } // namespace
 
 TEST_CASE("Redrawing only the damage gives the same picture as redrawing everything") {
@@ -54,9 +66,7 @@ TEST_CASE("Redrawing only the damage gives the same picture as redrawing everyth
         Bitmap whole(size);
         composite(frame, whole);
         // Filtering starts from the corner of the area redrawn, which may move its rounding by a step or two.
-        REQUIRE(std::ranges::equal(patched.pixels, whole.pixels, [](std::uint32_t one, std::uint32_t other) {
-            return std::abs(static_cast<int>(one >> 8U & 0xffU) - static_cast<int>(other >> 8U & 0xffU)) <= 3;
-        }));
+        REQUIRE(greatest_difference(patched, whole) <= 3);
     }
     CHECK(damage_between(frame, frame).empty());
 }
