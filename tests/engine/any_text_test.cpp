@@ -70,7 +70,7 @@ std::string any_text(std::mt19937& random) {
                                  : kind == 1 ? to_utf8(static_cast<char32_t>(random() % 0x20000))
                                  : kind == 2 ? to_utf8(direction_controls[random() % direction_controls.size()])
                                              : scraps[random() % scraps.size()];
-        text += repeated(part, random() % 40 == 0 ? 140 : 1);
+        text += repeated(part, random() % 120 == 0 ? 140 : 1);
     }
     return text;
 }

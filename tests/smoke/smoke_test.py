@@ -5,7 +5,7 @@ import sys
 import tempfile
 import unittest
 
-from support.desktop import answer_a_hand, desktop, wait_for
+from support.desktop import ONE_HAND, answer_a_hand, desktop, wait_for
 
 PROGRAM = sys.argv.pop(1)
 
@@ -13,7 +13,7 @@ PROGRAM = sys.argv.pop(1)
 class Smoke(unittest.TestCase):
     def test_a_hand_is_played_full_screen_and_recorded(self) -> None:
         with desktop("1024x768") as screen:
-            game = screen.start([PROGRAM, "--deal", "3 3 8 Q"])
+            game = screen.start([PROGRAM, *ONE_HAND])
             window = screen.focused_window("TwentyFour")
 
             def is_full_screen() -> bool:
@@ -33,7 +33,7 @@ class Smoke(unittest.TestCase):
 
     def test_an_answer_can_be_typed_before_any_text_field_has_opened(self) -> None:
         with desktop("1024x768") as screen:
-            screen.start([PROGRAM, "--deal", "3 3 8 Q", "--name", "Mei"], SDL_AUDIODRIVER="dummy")
+            screen.start([PROGRAM, *ONE_HAND, "--name", "Mei"], SDL_AUDIODRIVER="dummy")
             screen.focused_window("TwentyFour")
             wait_for("felt in every corner", screen.shows_felt)
             screen.run("xdotool", "key", "Return")

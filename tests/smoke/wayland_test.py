@@ -3,7 +3,7 @@
 import sys
 import unittest
 
-from support.desktop import answer_a_hand, desktop, wait_for
+from support.desktop import ONE_HAND, answer_a_hand, desktop, wait_for
 
 PROGRAM = sys.argv.pop(1)
 
@@ -16,7 +16,7 @@ class Wayland(unittest.TestCase):
                           "--fullscreen", "--width=1024", "--height=768", "--shell=kiosk-shell.so"])
             screen.focused_window("Weston")
             wait_for("Weston's socket", (screen.home / "wayland-0").exists)
-            game = screen.start([PROGRAM, "--deal", "3 3 8 Q"], SDL_VIDEODRIVER="wayland", DISPLAY="")
+            game = screen.start([PROGRAM, *ONE_HAND], SDL_VIDEODRIVER="wayland", DISPLAY="")
             wait_for("felt in every corner", lambda: game.poll() is not None or screen.shows_felt())
             self.assertIsNone(game.poll())
             screen.run("xdotool", "key", "Return", "M", "e", "i", "Return")

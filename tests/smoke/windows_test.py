@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from support.desktop import Desktop, answer_a_hand, desktop, wait_for
+from support.desktop import ONE_HAND, Desktop, answer_a_hand, desktop, wait_for
 
 PROGRAM = ["wine", str(Path(sys.argv.pop(1)).with_suffix(".com"))]
 
@@ -32,7 +32,7 @@ def windows(size: str, percent: int) -> Iterator[Desktop]:
 class ScaledWindows(unittest.TestCase):
     def test_the_picture_fills_the_screen_and_a_click_lands(self) -> None:
         with windows("1920x1080", 150) as screen:
-            screen.start([*PROGRAM, "--deal", "3 3 8 Q", "--name", "Mei"])
+            screen.start([*PROGRAM, *ONE_HAND, "--name", "Mei"])
             screen.focused_window("TwentyFour")
             wait_for("felt in every corner", screen.shows_felt)
             # On New game.

@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import TypeVar
 
 Result = TypeVar("Result")
+# The hand for `answer_a_hand`. Running out of time scores as a wrong answer does, so it must not be able to.
+ONE_HAND = ["--deal", "3 3 8 Q", "--seconds", "3600"]
 
 
 def wait_for(what: str, look: Callable[[], Result | None], patience: float = 90) -> Result:
@@ -67,7 +69,7 @@ class Desktop:
 
 
 def answer_a_hand(screen: Desktop, program: list[str]) -> list[tuple[str, int]]:
-    """Types a wrong answer to 3 3 8 Q until it is recorded. Gives the name and score of each game on record."""
+    """Types a wrong answer to ONE_HAND until it is recorded. Gives the name and score of each game on record."""
 
     def answer_and_look() -> list[tuple[str, int]]:
         screen.run("xdotool", "key", "Delete", "type", "q*8/(3+3)=")
