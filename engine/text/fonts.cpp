@@ -16,9 +16,6 @@ constexpr std::size_t most_code_points_in_character = 12;
 constexpr std::size_t most_characters_in_run = 256;
 constexpr int widest_bitmap = 16384;
 
-/// No font has it, so it is drawn as one sign for a missing glyph, however many code points it stands for.
-constexpr char32_t never_a_character = U'\U0010FFFF';
-
 /// A run with its font, and its place in the line.
 struct Stretch {
     Run run;
@@ -68,6 +65,17 @@ std::u32string drawn_part(std::string_view character) {
     return code_points;
 }
 
+/// For a character that no font has: a flag's two letters, or else one square, however many code points it has.
+std::u32string likeness_of(std::u32string_view code_points) {
+    std::u32string letters;
+    for (const char32_t code_point : code_points) {
+        if (const std::optional<char32_t> letter = flag_letter(code_point)) {
+            letters += *letter;
+        }
+    }
+    return letters.empty() ? U"□" : letters;
+}
+
 /// The distance from where a run starts to the end of each of its characters.
 std::vector<int> advances_in(const Stretch& stretch, int size) {
     const int whole = stretch.font->width(stretch.run, size);
@@ -98,7 +106,7 @@ struct Fonts::Library {
         return known != fonts.end() ? &*known : &fonts.emplace_back(file);
     }
 
-    /// Its sign for a missing glyph stands for a character that no font has.
+    /// It is always open, and draws the likeness of whatever no font has.
     Font* last_resort() const { return families.front().front(); }
 
     static bool has_all(Font* font, std::u32string_view code_points) {
@@ -129,7 +137,7 @@ struct Fonts::Library {
         });
     }
 
-    /// Where no font has the whole of a character, `code_points` loses those that the chosen font lacks.
+    /// Where no font has the whole of a character, `code_points` is changed to what can be drawn of it.
     Font* choose_font(std::u32string& code_points, Typeface typeface, Font* previous) {
         if (code_points.empty()) {
             return previous;
@@ -142,7 +150,7 @@ struct Fonts::Library {
             }
         }
         if (font == nullptr) {
-            code_points = never_a_character;
+            code_points = likeness_of(code_points);
         }
         return font != nullptr ? font : last_resort();
     }

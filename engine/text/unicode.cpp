@@ -12,8 +12,7 @@ namespace {
 /// libunibreak 1.1 aborts on the letters that flags are made of, and takes U+FFFF for the end of the text.
 /// They break as an ideograph does.
 utf32_t safe_for_breaking(char32_t code_point) {
-    const bool is_flag_letter = code_point >= U'\U0001F1E6' && code_point <= U'\U0001F1FF';
-    return is_flag_letter || code_point == U'\uFFFF' ? U'国' : code_point;
+    return flag_letter(code_point) || code_point == U'\uFFFF' ? U'国' : code_point;
 }
 
 } // namespace
@@ -100,6 +99,15 @@ bool is_invisible(char32_t code_point) {
     const utf8proc_property_t* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point));
     return property->ignorable != 0 || property->category == UTF8PROC_CATEGORY_CC ||
            property->category == UTF8PROC_CATEGORY_ZL || property->category == UTF8PROC_CATEGORY_ZP;
+}
+
+std::optional<char32_t> flag_letter(char32_t code_point) {
+    constexpr char32_t flag_a = U'\U0001F1E6';
+    constexpr char32_t flag_z = U'\U0001F1FF';
+    if (code_point < flag_a || code_point > flag_z) {
+        return std::nullopt;
+    }
+    return U'A' + (code_point - flag_a);
 }
 
 Script script_of(char32_t code_point) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ std::u32string first_code_points(std::span<const std::string_view> characters);
 
 /// Controls, joiners, variation selectors and the like, which need no glyph.
 bool is_invisible(char32_t code_point);
+
+/// The Latin letter, if this is one of the two that spell a country's flag.
+std::optional<char32_t> flag_letter(char32_t code_point);
 
 /// A script's code in ISO 15924, such as Arab.
 using Script = std::array<char, 4>;

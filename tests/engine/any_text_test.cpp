@@ -84,7 +84,7 @@ struct Writing {
 } // namespace
 
 TEST_CASE("Every Unicode scalar value is laid out and drawn") {
-    // Most have no glyph. Noto's sign for that is a whole number of pixels wide, so it is rasterised only once.
+    // Most have no glyph. Noto's square for that is a whole number of pixels wide, so it is rasterised only once.
     FontFamilies noto_first = twentyfour::typefaces();
     std::ranges::reverse(noto_first.front());
     Fonts fonts(noto_first);
@@ -144,7 +144,8 @@ TEST_CASE_METHOD(Writing, "Any mix of scripts, controls and bad bytes stays in i
 }
 
 TEST_CASE("A line may break after a flag, but never inside a flag or a family") {
-    CHECK(unbreakable_pieces("Li🇨🇳🇫🇷👨‍👩‍👧") == std::vector<std::string_view>{"Li", "🇨🇳", "🇫🇷", "👨‍👩‍👧"});
+    CHECK(unbreakable_pieces("Li🇨🇳🇫🇷👨‍👩‍👧") ==
+          std::vector<std::string_view>{"Li", "🇨🇳", "🇫🇷", "👨‍👩‍👧"});
 }
 
 TEST_CASE_METHOD(Writing, "A paragraph with no room ends in an ellipsis, and says so") {
@@ -158,6 +159,10 @@ TEST_CASE_METHOD(Writing, "A paragraph with no room ends in an ellipsis, and say
 
 TEST_CASE_METHOD(Writing, "A control character draws nothing, and hides nothing after it") {
     CHECK(drawn(std::string("A\0B\x1b", 4)).pixels == drawn("AB").pixels);
+}
+
+TEST_CASE_METHOD(Writing, "A character that no font has is one square, accents and all") {
+    CHECK(drawn("a\uFFFF\u0301\u0302b").pixels == drawn("a□b").pixels);
 }
 
 TEST_CASE_METHOD(Writing, "Stacked accents leave the letters on their line, and no text makes a huge picture") {

@@ -17,8 +17,8 @@ struct Measuring {
 } // namespace
 
 TEST_CASE_METHOD(Measuring, "The caret moves along a line the way it is read, and a click finds each place again") {
-    const auto [text, from_right] = GENERATE(table<std::string, bool>(
-        {{"Zoe\u0308 小明🇨🇳", false}, {"שלום דן", true}, {"محمد علي", true}}));
+    const auto [text, from_right] =
+        GENERATE(table<std::string, bool>({{"Zoe\u0308 小明🇨🇳", false}, {"שלום דן", true}, {"محمد علي", true}}));
     const Ruler ruler = ruler_of(text);
     std::vector<float> carets;
     for (const std::size_t offset : grapheme_boundaries(text)) {

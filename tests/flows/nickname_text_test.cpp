@@ -20,7 +20,8 @@ std::string sixteen(std::string_view character) {
 
 /// A flag, the longest emoji, the widest letter, both directions, a heap of accents, and a code point of no character.
 std::vector<std::string> awkward_names() {
-    return {"Li🇨🇳", sixteen("👨‍👩‍👧‍👦"), sixteen("\uFDFD"), "שלום 7 محمد", "Z" + sixteen("\u0316\u0317\u0318"), "a\uFFFFb"};
+    return {"Li🇨🇳",        sixteen("👨‍👩‍👧‍👦"), sixteen("\uFDFD"),
+            "שלום 7 محمد", "Z" + sixteen("\u0316\u0317\u0318"),  "a\uFFFFb"};
 }
 
 /// The screen shows how `name` begins. It may be cut short or lack glyphs, but must keep clear of everything else.
