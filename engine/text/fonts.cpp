@@ -106,7 +106,7 @@ struct Fonts::Library {
         return known != fonts.end() ? &*known : &fonts.emplace_back(file);
     }
 
-    /// It is always open, and draws the likeness of whatever no font has.
+    /// The one font that is sure to be open.
     Font* last_resort() const { return families.front().front(); }
 
     static bool has_all(Font* font, std::u32string_view code_points) {
@@ -151,6 +151,7 @@ struct Fonts::Library {
         }
         if (font == nullptr) {
             code_points = likeness_of(code_points);
+            font = own_font_with(code_points, typeface);
         }
         return font != nullptr ? font : last_resort();
     }
