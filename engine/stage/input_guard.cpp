@@ -42,9 +42,10 @@ void InputGuard::follow(const Page& page, Cause cause) {
     std::map<std::string, Sighting> before = std::exchange(controls_, {});
     for (const Control& control : page.controls()) {
         const auto old = before.find(control.id);
-        // One that has moved is as good as new, unless the player is in the midst of working it.
-        if (old != before.end() && old->second.is_of_this_scene &&
-            (old->second.bounds == control.bounds || (control.id == last_.target && control.repeats != Repeats::No))) {
+        // One that has moved is as good as new, unless all have, or the player is in the midst of working it.
+        const bool may_move =
+            cause == Cause::Resizing || (control.id == last_.target && control.repeats != Repeats::No);
+        if (old != before.end() && old->second.is_of_this_scene && (may_move || old->second.bounds == control.bounds)) {
             controls_.insert(before.extract(old)).position->second.bounds = control.bounds;
         } else {
             controls_[control.id] = {control.bounds, control.shortcuts, page_};

@@ -17,7 +17,7 @@ public:
     /// The longest that a slow typist takes to find the next key.
     static constexpr Seconds typing_gap = 1.5;
 
-    enum class Cause { Input, Time };
+    enum class Cause { Input, Time, Resizing };
 
     /// All that was laid out before has now been drawn. A control's age counts from here, so a slow frame uses none up.
     void begin_frame(Seconds now);

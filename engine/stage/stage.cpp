@@ -120,7 +120,7 @@ void Stage::fit(PixelSize size) {
     studio_.images.clear();
     foreground_.clear();
     outgoing_.clear();
-    settle(InputGuard::Cause::Input);
+    settle(InputGuard::Cause::Resizing);
 }
 
 void Stage::settle(InputGuard::Cause cause) {

@@ -56,7 +56,7 @@ void add_text_field(Page& page, Context& context, const Rect& area, const TextFi
             field.select();
         }
     };
-    page.add({.id = field.id, .bounds = area, .takes_focus = false, .point = point},
+    page.add({.id = field.id, .bounds = area, .description = editor.text(), .takes_focus = false, .point = point},
              [=, &context, active = field.active](const Canvas& canvas, const ControlState& state) {
                  canvas.faded(active ? 1 : state.hover)
                      .box(area, {.fill = theme::gold.faded(0.6F), .radius = 16, .blur = 10});

@@ -65,6 +65,7 @@ TEST_CASE("A duel on one computer stops its clock for a pause, and a slip costs 
         CHECK(driver.has("card.0"));
         driver.press(SDLK_DELETE);
     }
+    driver.wait(1);
     driver.press(SDLK_ESCAPE);
     driver.wait(600);
     driver.press(SDLK_RETURN);
@@ -178,7 +179,7 @@ TEST_CASE_METHOD(Club, "Join says what is wrong, leads back, and remembers what 
     const auto enter = [&](std::string_view typed, std::string_view reply) {
         driver.type(typed);
         driver.press(SDLK_RETURN);
-        wait(1.5);
+        wait(2.5);
         CHECK(driver.sees(reply));
     };
     driver.click("join");

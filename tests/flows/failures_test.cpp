@@ -122,7 +122,7 @@ TEST_CASE("The window opens release 1's ladder and address, and says what it had
     for (const char* control : {"return", "modes", "duel", "join"}) {
         driver.click(control);
     }
-    CHECK(driver.sees_exactly("127.0.0.1:25024"));
+    CHECK(driver.control("address").description == "127.0.0.1:25024");
 
     driver.restart();
     damage_table(folder.path() / "records.db", "careers");

@@ -115,6 +115,7 @@ TEST_CASE("A computer that has been asleep wakes to a pause") {
     }
     const std::vector<int> cards = driver.cards();
     driver.step(3600);
+    driver.wait(1);
     driver.click("resume");
     CHECK(driver.cards() == cards);
     CHECK(driver.sees_exactly("1:00"));

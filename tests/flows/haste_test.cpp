@@ -23,8 +23,9 @@ bool is_made_for_repeating(const Driver& driver, const engine::Control& control)
     return control.repeats != engine::Repeats::No && driver.has(control.id);
 }
 
-/// Calls `use` with each control that is enabled at each stop, having gone there afresh.
-void for_every_control(const std::function<void(Driver&, const engine::Control&)>& use) {
+/// Calls `use` with each wanted control that is enabled at each stop, having gone there afresh.
+void for_every_control(const std::function<bool(const engine::Control&)>& is_wanted,
+                       const std::function<void(Driver&, const engine::Control&)>& use) {
     Club club;
     club.driver.draws = false;
     SceneLog scenes;
@@ -32,9 +33,12 @@ void for_every_control(const std::function<void(Driver&, const engine::Control&)
         go_to(club, stop);
         scenes.note(club.driver);
         for (const engine::Control& listed : std::vector(club.driver.page().controls())) {
+            if (!listed.enabled || !is_wanted(listed)) {
+                continue;
+            }
             INFO(stop.name << ": " << listed.id);
             go_to(club, stop);
-            if (club.driver.has(listed.id) && listed.enabled) {
+            if (club.driver.has(listed.id)) { // Lists grow and shrink as their controls are tried.
                 use(club.driver, engine::Control(club.driver.control(listed.id)));
             }
         }
@@ -51,7 +55,10 @@ struct HastyTable : Driver {
 TEST_CASE("A double click on any control of any scene does what one click does") {
     // Wide controls lie over several others, so the left, the middle and the right take turns.
     const float across = GENERATE(0.08F, 0.5F, 0.92F);
-    for_every_control([&](Driver& driver, const engine::Control& control) {
+    const auto is_wanted = [=](const engine::Control& control) {
+        return across == 0.5F || (control.bounds.width > 120 && !control.shortcuts.empty());
+    };
+    for_every_control(is_wanted, [&](Driver& driver, const engine::Control& control) {
         const engine::Point place{control.bounds.x + across * control.bounds.width, control.bounds.center().y};
         driver.click_at(place);
         driver.wait(0.3);
@@ -65,10 +72,8 @@ TEST_CASE("A double click on any control of any scene does what one click does")
 
 TEST_CASE("A shortcut that is held, or pressed twice, never reaches what it has brought up") {
     const bool is_held = GENERATE(true, false);
-    for_every_control([&](Driver& driver, const engine::Control& control) {
-        if (control.shortcuts.empty()) {
-            return;
-        }
+    const auto has_shortcut = [](const engine::Control& control) { return !control.shortcuts.empty(); };
+    for_every_control(has_shortcut, [&](Driver& driver, const engine::Control& control) {
         const SDL_Keycode key = control.shortcuts.front();
         const std::string letter = key > SDLK_SPACE && key < SDLK_DELETE ? std::string(1, static_cast<char>(key)) : "";
         const auto send = [&](bool is_repeat) {

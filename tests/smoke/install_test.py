@@ -38,7 +38,7 @@ class InstalledTree(unittest.TestCase):
 
     def test_a_missing_asset_is_named(self) -> None:
         with desktop() as screen:
-            for name in ("locales/en/play.json", "sprites/logo.svg", "sounds/music.ogg"):
+            for name in ("locales/en/play.json", "sprites/logo.svg"):
                 with self.subTest(name):
                     aside = (self.assets / name).rename(self.scratch / "aside")
                     game = screen.start([self.program], **ENVIRONMENT)
@@ -46,6 +46,16 @@ class InstalledTree(unittest.TestCase):
                     aside.rename(self.assets / name)
                     self.assertEqual(game.returncode, 3)
                     self.assertIn(str(self.assets / name), errors)
+
+    def test_a_missing_sound_is_named_and_done_without(self) -> None:
+        (self.assets / "sounds/music.ogg").unlink()
+        with desktop() as screen:
+            game = screen.start([self.program], **ENVIRONMENT)
+            assert game.stderr is not None
+            self.assertTrue(any(str(self.assets / "sounds/music.ogg") in line for line in game.stderr))
+            screen.focused_window("TwentyFour")
+            screen.run("xdotool", "key", "q")
+            self.assertEqual(game.wait(90), 0)
 
 
 if __name__ == "__main__":

@@ -101,6 +101,7 @@ void Driver::wait_for(std::string_view control_id) {
         step(1);
     }
     control(control_id);
+    wait(0.6);
 }
 
 void Driver::hold_worker(bool held) {

@@ -23,7 +23,7 @@ public:
     /// Lets time pass, in frames that are few and long.
     void wait(engine::Seconds time);
 
-    /// Lets time pass until `control` is on the screen, and throws if ten minutes are not enough.
+    /// Lets time pass until `control` is on the screen and has been seen. It throws if ten minutes are not enough.
     void wait_for(std::string_view control);
     /// Keeps the worker busy, as a slow disk would, until this is called with false.
     void hold_worker(bool held);

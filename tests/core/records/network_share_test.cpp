@@ -23,7 +23,7 @@ TEST_CASE_METHOD(ScratchData, "Records that move to a network share do without a
         REQUIRE(records.save_hand(hand_by("Ann")).get());
         REQUIRE(other.save_hand(hand_by("Bo")).get());
         CHECK(games_in(records) == games_in(other));
-        return fs::exists(place / "records.db-wal") || fs::exists(place / "records.db-shm");
+        return fs::exists(place / "records.db-wal");
     };
     const fs::path share = scratch.path() / "school share";
     CHECK(has_log(path));
