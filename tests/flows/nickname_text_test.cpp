@@ -36,7 +36,7 @@ void check_shown(Driver& driver, const char* screen, std::string_view name) {
             collisions += fault + '\n';
         }
     }
-    CHECK(collisions == std::string());
+    CHECK_THAT(collisions, Catch::Matchers::Equals(""));
 }
 
 } // namespace
