@@ -1,29 +1,34 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-sources_in(sources common)
+sources_in(sources platform words options)
 add_library(twentyfour_common STATIC ${sources})
 target_include_directories(twentyfour_common PUBLIC .)
 target_link_libraries(twentyfour_common PUBLIC twentyfour_records PRIVATE nlohmann_json::nlohmann_json)
-set_source_files_properties(common/version.cpp PROPERTIES COMPILE_DEFINITIONS TWENTYFOUR_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(platform/version.cpp PROPERTIES COMPILE_DEFINITIONS TWENTYFOUR_VERSION="${PROJECT_VERSION}")
 
 find_path(asio_include asio.hpp REQUIRED)
 find_path(mbedtls_include mbedtls/md.h REQUIRED)
 find_library(mbedcrypto mbedcrypto REQUIRED)
-sources_in(sources net)
-add_library(twentyfour_net STATIC ${sources})
-target_include_directories(twentyfour_net SYSTEM PRIVATE ${asio_include} ${mbedtls_include})
-target_link_libraries(twentyfour_net PUBLIC twentyfour_common
-                      PRIVATE ${mbedcrypto} "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock;iphlpapi>")
+sources_in(sources net/protocol net/client)
+add_library(twentyfour_client STATIC ${sources})
+target_include_directories(twentyfour_client SYSTEM PRIVATE ${asio_include})
+target_link_libraries(twentyfour_client PUBLIC twentyfour_common
+                      PRIVATE "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock;iphlpapi>")
+
+sources_in(sources net/server)
+add_library(twentyfour_server STATIC ${sources})
+target_include_directories(twentyfour_server SYSTEM PRIVATE ${asio_include} ${mbedtls_include})
+target_link_libraries(twentyfour_server PUBLIC twentyfour_client PRIVATE ${mbedcrypto})
 
 sources_in(sources terminal)
 add_library(twentyfour_terminal STATIC ${sources})
-target_link_libraries(twentyfour_terminal PUBLIC twentyfour_net
+target_link_libraries(twentyfour_terminal PUBLIC twentyfour_server
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 
-sources_in(sources window widgets scenes)
+sources_in(sources ui table scenes app)
 add_library(twentyfour_window STATIC ${sources})
-target_link_libraries(twentyfour_window PUBLIC twentyfour_net twentyfour_engine)
+target_link_libraries(twentyfour_window PUBLIC twentyfour_client twentyfour_engine)
 
 # The fonts are the system's. Each variable may be set by hand where they are kept somewhere else.
 # The Windows zip carries its own, as assets/fonts/NAME.otf.
@@ -35,7 +40,7 @@ function(find_font variable)
             PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
             PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts OTF opentype/noto noto-cjk
                           google-noto-sans-cjk-fonts google-noto-serif-cjk-fonts)
-  set_property(SOURCE window/typefaces.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${variable}="${${variable}}")
+  set_property(SOURCE app/typefaces.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${variable}="${${variable}}")
 endfunction()
 find_font(FONT_INTER_MEDIUM Inter-Medium.otf Inter-Medium.ttf)
 find_font(FONT_INTER_BOLD Inter-Bold.otf Inter-Bold.ttf)
@@ -43,7 +48,7 @@ find_font(FONT_NOTO_SANS_REGULAR NotoSansCJK-Regular.ttc)
 find_font(FONT_NOTO_SANS_BOLD NotoSansCJK-Bold.ttc)
 find_font(FONT_NOTO_SERIF_BOLD NotoSerifCJK-Bold.ttc)
 
-add_executable(twentyfour main.cpp)
+add_executable(twentyfour main.cpp run_window.cpp)
 target_link_libraries(twentyfour PRIVATE twentyfour_terminal twentyfour_window)
 set_target_properties(twentyfour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

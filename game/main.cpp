@@ -1,7 +1,7 @@
-#include "common/calendar.hpp"
-#include "common/input_error.hpp"
-#include "common/paths.hpp"
-#include "common/platform.hpp"
+#include "platform/calendar.hpp"
+#include "platform/paths.hpp"
+#include "platform/platform.hpp"
+#include "run_window.hpp"
 #include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/exit_code.hpp"
@@ -10,7 +10,7 @@
 #include "terminal/solve.hpp"
 #include "terminal/table.hpp"
 #include "terminal/text_game.hpp"
-#include "window/run_window.hpp"
+#include "words/input_error.hpp"
 
 #include <iostream>
 #include <random>

@@ -24,20 +24,20 @@ function(add_suite name)
   endif()
 endfunction()
 
-add_suite(rules FOLDERS core/rules core/play core/coach LINKS twentyfour_core)
+add_suite(rules FOLDERS core/base core/rules core/judge core/play core/coach LINKS twentyfour_core)
 
 add_suite(solver FOLDERS core/solver LINKS twentyfour_core)
 
 add_suite(records FOLDERS core/records LINKS twentyfour_records)
 
-add_suite(terminal FOLDERS game/common game/terminal LINKS twentyfour_terminal)
+add_suite(terminal FOLDERS game/words game/terminal LINKS twentyfour_terminal)
 
 add_suite(engine FOLDERS engine LINKS twentyfour_window)
 
 sources_in(sources support)
 add_library(test_driver STATIC ${sources})
 target_include_directories(test_driver PUBLIC .)
-target_link_libraries(test_driver PUBLIC twentyfour_window)
+target_link_libraries(test_driver PUBLIC twentyfour_window twentyfour_server)
 add_suite(flows BY_FILE FOLDERS flows LINKS test_driver)
 
 # Tests of the real program, as a process.
@@ -50,9 +50,10 @@ add_program_test(wayland smoke/wayland_test.py)
 add_program_test(output smoke/output_test.py)
 add_program_test(install smoke/install_test.py ${PROJECT_BINARY_DIR})
 add_program_test(faults faults/faults_test.py)
+add_test(NAME folders COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/smoke/folders_test.py)
 add_test(NAME run_script COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/smoke/run_script_test.py)
 
-add_suite(duel FOLDERS core/duel game/net LINKS twentyfour_net)
+add_suite(duel FOLDERS core/duel game/net LINKS twentyfour_server)
 
 add_custom_target(benchmarks)
 function(add_benchmark name source library)
@@ -63,7 +64,7 @@ function(add_benchmark name source library)
 endfunction()
 add_benchmark(scenes_bench scenes_bench.cpp test_driver)
 add_benchmark(records_bench records_bench.cpp twentyfour_records)
-add_benchmark(duel_bench duels.cpp twentyfour_net)
+add_benchmark(duel_bench duels.cpp twentyfour_server)
 
 foreach(target duel_tests duel_bench)
   target_compile_definitions(${target} PRIVATE TWENTYFOUR_PROGRAM="$<TARGET_FILE:twentyfour>")

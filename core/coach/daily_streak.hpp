@@ -1,6 +1,8 @@
 #pragma once
 
-#include "play/setup.hpp"
+#include "base/time.hpp"
+
+#include <span>
 
 namespace twentyfour {
 

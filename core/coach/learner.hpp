@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/hand_record.hpp"
+#include "coach/hand_record.hpp"
 
 namespace twentyfour {
 

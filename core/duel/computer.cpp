@@ -9,15 +9,13 @@ namespace twentyfour::duel {
 namespace {
 
 struct Talent {
-    std::string_view name;
     /// The median time for the easiest and the hardest hand, putting in the answer included.
     double easiest_seconds;
     double hardest_seconds;
     double mistakes; ///< The share of the hardest hands on which its first answer is wrong.
 };
 
-constexpr std::array<Talent, all_opponents.size()> talents{
-    {{"general", 20, 80, 0.5}, {"lady", 11, 50, 0.3}, {"emperor", 6, 32, 0.15}}};
+constexpr std::array<Talent, all_opponents.size()> talents{{{20, 80, 0.5}, {11, 50, 0.3}, {6, 32, 0.15}}};
 
 /// Offered a pass, it plays on only if it is this near to an answer.
 constexpr Time nearly_there = std::chrono::seconds(6);
@@ -38,10 +36,6 @@ const Talent& talent_of(Opponent opponent) {
 }
 
 } // namespace
-
-std::string_view name_of(Opponent opponent) {
-    return talent_of(opponent).name;
-}
 
 std::optional<Move> Computer::consider(const View& view) {
     if (view.phase == Phase::Over && view.sides.rival.rematch) {

@@ -1,17 +1,14 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "duel/move.hpp"
 #include "duel/view.hpp"
-#include "play/random.hpp"
 
 namespace twentyfour::duel {
 
 /// The three court figures, weakest first.
 enum class Opponent : std::uint8_t { General, Lady, Emperor };
 inline constexpr std::array all_opponents{Opponent::General, Opponent::Lady, Opponent::Emperor};
-
-/// The name in message keys, such as "general".
-std::string_view name_of(Opponent opponent);
 
 /// Plays as a person might: the harder people find a hand, the longer it thinks and the more often it is wrong.
 class Computer {
@@ -39,3 +36,6 @@ private:
 };
 
 } // namespace twentyfour::duel
+
+template <>
+inline constexpr auto twentyfour::names_of<twentyfour::duel::Opponent> = name_table("general", "lady", "emperor");

@@ -32,7 +32,7 @@ struct Writer {
     template <typename Value>
     static Json write(Value& value) {
         if constexpr (std::is_enum_v<Value>) {
-            return wire::names<Value>.at(static_cast<std::size_t>(value));
+            return name_of(value);
         } else if constexpr (std::same_as<Value, Time>) {
             return value.count();
         } else if constexpr (std::integral<Value> || std::same_as<Value, std::string>) {
@@ -58,10 +58,8 @@ bool is_within(std::integral auto number, Range range) {
 /// Where the text `json` stands among the names of `Named`.
 template <typename Named>
 std::optional<std::size_t> place_of(const Json& json) {
-    const auto& names = wire::names<Named>;
     const auto* text = json.get_ptr<const std::string*>();
-    const auto found = text == nullptr || text->empty() ? names.end() : std::ranges::find(names, *text);
-    return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
+    return text != nullptr ? place_of_name<Named>(*text) : std::nullopt;
 }
 
 const Json& member(const Json& object, const char* name) {
@@ -143,9 +141,9 @@ struct Reader {
 
 template <typename Message>
 std::string write_line(Message& message) {
-    static_assert(wire::names<Message>.size() == std::variant_size_v<Message>);
+    static_assert(names_of<Message>.size() == std::variant_size_v<Message>);
     Writer writer;
-    writer.object["type"] = wire::names<Message>[message.index()];
+    writer.object["type"] = names_of<Message>[message.index()];
     std::visit([&](auto& kind) { wire::declare(writer, kind); }, message);
     return writer.object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -188,10 +186,6 @@ bool is_coherent(const View& view) {
 }
 
 } // namespace
-
-std::string_view name_of(Reason reason) {
-    return wire::names<Reason>.at(static_cast<std::size_t>(reason));
-}
 
 std::string to_line(ClientMessage message) {
     return write_line(message);

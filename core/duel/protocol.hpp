@@ -44,9 +44,6 @@ enum class Reason : std::uint8_t {
     Closing
 };
 
-/// The name on the wire and in message keys, such as "wrong_code".
-std::string_view name_of(Reason reason);
-
 // From a client, besides the moves Answer, Pass, Rematch and Leave.
 
 struct Hello {
@@ -134,3 +131,9 @@ std::variant<ClientMessage, Reason> read_client_line(std::string_view line);
 std::variant<ServerMessage, Reason> read_server_line(std::string_view line);
 
 } // namespace twentyfour::duel
+
+template <>
+inline constexpr auto twentyfour::names_of<twentyfour::duel::Reason> =
+    name_table("wrong_code", "room_full", "seated", "other_version", "bad_message", "bad_name", "line_too_long",
+               "too_fast", "no_greeting", "silent", "not_reading", "server_full", "address_full", "too_many_codes",
+               "replaced", "closing");

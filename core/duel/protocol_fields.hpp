@@ -2,6 +2,31 @@
 
 #include "duel/protocol.hpp"
 
+namespace twentyfour {
+
+// A message is named by its place among the alternatives.
+template <>
+inline constexpr auto names_of<duel::ClientMessage> =
+    name_table("hello", "open", "join", "quick", "answer", "pass", "rematch", "leave", "ping");
+template <>
+inline constexpr auto names_of<duel::ServerMessage> =
+    name_table("welcome", "waiting", "matched", "state", "rated", "not_saved", "ladder", "refused", "goodbye", "pong");
+template <>
+inline constexpr auto names_of<duel::Who> = name_table("you", "rival");
+template <>
+inline constexpr auto names_of<duel::Phase> = name_table("ready", "racing", "shown", "over");
+template <>
+inline constexpr auto names_of<duel::Presence> = name_table("here", "away", "gone");
+/// Without the two causes that only buzzers give.
+template <>
+inline constexpr auto names_of<duel::Ending::Cause> = name_table("solved", "passed", "timed_out");
+template <>
+inline constexpr auto names_of<Suit> = name_table("spades", "hearts", "clubs", "diamonds");
+template <>
+inline constexpr auto names_of<Rank> = name_table("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K");
+
+} // namespace twentyfour
+
 /// The names and ranges of everything on the wire. Reading and writing both follow these declarations.
 namespace twentyfour::duel::wire {
 
@@ -19,42 +44,6 @@ inline constexpr Range formulas{0, 256};
 inline constexpr Range tokens{token_length, token_length};
 inline constexpr Range room_codes{1, 16};
 inline constexpr Range versions{protocol_version, protocol_version};
-
-/// A list of names, in the order of an enumeration or of a variant's alternatives.
-template <typename... Names>
-constexpr auto named(Names... names) {
-    return std::array<std::string_view, sizeof...(names)>{names...};
-}
-
-template <typename Named>
-inline constexpr auto names = named();
-
-template <>
-inline constexpr auto names<ClientMessage> =
-    named("hello", "open", "join", "quick", "answer", "pass", "rematch", "leave", "ping");
-template <>
-inline constexpr auto names<ServerMessage> =
-    named("welcome", "waiting", "matched", "state", "rated", "not_saved", "ladder", "refused", "goodbye", "pong");
-template <>
-inline constexpr auto names<Reason> =
-    named("wrong_code", "room_full", "seated", "other_version", "bad_message", "bad_name", "line_too_long", "too_fast",
-          "no_greeting", "silent", "not_reading", "server_full", "address_full", "too_many_codes", "replaced",
-          "closing");
-template <>
-inline constexpr auto names<Who> = named("you", "rival");
-template <>
-inline constexpr auto names<Phase> = named("ready", "racing", "shown", "over");
-template <>
-inline constexpr auto names<Presence> = named("here", "away", "gone");
-/// Without the two causes that only buzzers give.
-template <>
-inline constexpr auto names<Ending::Cause> = named("solved", "passed", "timed_out");
-template <>
-inline constexpr auto names<Suit> = named("spades", "hearts", "clubs", "diamonds");
-template <>
-inline constexpr auto names<Rank> = named("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K");
-template <>
-inline constexpr auto names<Deck> = named("standard", "faces-ten", "faces-one", "no-faces", "digits");
 
 template <typename Message>
     requires std::is_empty_v<Message>

@@ -1,6 +1,6 @@
 #include "duel/referee.hpp"
 
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "solver/difficulty.hpp"
 
 #include <algorithm>

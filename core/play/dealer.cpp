@@ -60,16 +60,16 @@ Dealer::Dealer(Deck deck, std::uint64_t seed) : deck_(deck), random_(seed) {
     } while (advance(values, static_cast<int>(supply.size()) - 1));
 }
 
-Hand Dealer::deal(const Wish& wish) {
-    Puzzle* puzzle = draw(wish);
+Hand Dealer::deal(const DealRequest& request) {
+    Puzzle* puzzle = draw(request);
     if (puzzle == nullptr) {
         for (Puzzle& used : puzzles_) {
-            used.dealt = used.dealt && !suits(used, wish);
+            used.dealt = used.dealt && !suits(used, request);
         }
-        puzzle = draw(wish);
+        puzzle = draw(request);
     }
     if (puzzle == nullptr) {
-        return deal({.solvable = wish.solvable});
+        return deal({.solvable = request.solvable});
     }
     puzzle->dealt = true;
     return lay_out(puzzle->values);
@@ -82,7 +82,7 @@ Hand Dealer::deal_again(const HandValues& values) {
     return lay_out(values);
 }
 
-bool Dealer::suits(Puzzle& puzzle, const Wish& wish) {
+bool Dealer::suits(Puzzle& puzzle, const DealRequest& request) {
     if (!puzzle.grade) {
         const auto appraisal = appraise(puzzle.values);
         puzzle.grade = !appraisal ? Grade{}
@@ -92,19 +92,19 @@ bool Dealer::suits(Puzzle& puzzle, const Wish& wish) {
                                           .difficulty = static_cast<int>(std::lround(appraisal->difficulty * 1000))};
     }
     const Grade& grade = *puzzle.grade;
-    if (!wish.solvable || !grade.solvable) {
-        return grade.solvable == wish.solvable;
+    if (!request.solvable || !grade.solvable) {
+        return grade.solvable == request.solvable;
     }
-    return grade.difficulty >= wish.easiest && grade.difficulty <= wish.hardest &&
-           wish.technique.value_or(grade.technique) == grade.technique && (grade.gentle || !wish.gentle);
+    return grade.difficulty >= request.easiest && grade.difficulty <= request.hardest &&
+           request.technique.value_or(grade.technique) == grade.technique && (grade.gentle || !request.gentle);
 }
 
 /// Draws from the puzzles not yet dealt, each as likely as it has hands, until one suits.
-Dealer::Puzzle* Dealer::draw(const Wish& wish) {
+Dealer::Puzzle* Dealer::draw(const DealRequest& request) {
     std::vector<Puzzle*> pool;
     std::size_t hands = 0;
     for (Puzzle& puzzle : puzzles_) {
-        if (!puzzle.dealt && (!puzzle.grade || suits(puzzle, wish))) {
+        if (!puzzle.dealt && (!puzzle.grade || suits(puzzle, request))) {
             pool.push_back(&puzzle);
             hands += puzzle.hands;
         }
@@ -114,7 +114,7 @@ Dealer::Puzzle* Dealer::draw(const Wish& wish) {
         for (auto ticket = random_.below(hands); ticket >= (*drawn)->hands; ++drawn) {
             ticket -= (*drawn)->hands;
         }
-        if (suits(**drawn, wish)) {
+        if (suits(**drawn, request)) {
             return *drawn;
         }
         hands -= (*drawn)->hands;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "play/random.hpp"
+#include "base/random.hpp"
 #include "rules/deck.hpp"
 #include "solver/technique.hpp"
 
 namespace twentyfour {
 
 /// The kind of hand to deal. All but the first field are for solvable hands.
-struct Wish {
+struct DealRequest {
     bool solvable = true;
     /// Bounds of the difficulty, in whole thousandths so that no rounding can differ between platforms.
     int easiest = 0;
@@ -23,8 +23,8 @@ class Dealer {
 public:
     Dealer(Deck deck, std::uint64_t seed);
 
-    /// If the deck has no such hand, one that is merely solvable, or not, as wished.
-    Hand deal(const Wish& wish);
+    /// If the deck has no such hand, one that is merely solvable, or not, as asked.
+    Hand deal(const DealRequest& request);
     /// Deals these values, which the deck must hold, in fresh suits and a fresh order.
     Hand deal_again(const HandValues& values);
 
@@ -44,8 +44,8 @@ private:
         std::optional<Grade> grade;
     };
 
-    static bool suits(Puzzle& puzzle, const Wish& wish);
-    Puzzle* draw(const Wish& wish);
+    static bool suits(Puzzle& puzzle, const DealRequest& request);
+    Puzzle* draw(const DealRequest& request);
     Hand lay_out(const HandValues& values);
 
     Deck deck_;

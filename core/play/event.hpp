@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/hand_record.hpp"
+#include "coach/hand_record.hpp"
+#include "judge/verdict.hpp"
 #include "rules/expression.hpp"
-#include "rules/verdict.hpp"
 
 #include <variant>
 

@@ -1,8 +1,8 @@
 #include "play/formula.hpp"
 
-#include "rules/card_matching.hpp"
+#include "judge/card_matching.hpp"
+#include "judge/judge.hpp"
 #include "rules/characters.hpp"
-#include "rules/judge.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "judge/verdict.hpp"
 #include "rules/expression.hpp"
-#include "rules/verdict.hpp"
 
 namespace twentyfour {
 

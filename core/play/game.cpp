@@ -1,6 +1,6 @@
 #include "play/game.hpp"
 
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "solver/hint.hpp"
 
 #include <algorithm>

@@ -11,13 +11,13 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Hands of exactly this many stars.
-Wish starred(int count) {
+DealRequest starred(int count) {
     constexpr int width = 1000 / max_stars;
     return {.easiest = (count - 1) * width, .hardest = count == max_stars ? 1000 : count * width - 1};
 }
 
 /// Hands near a difficulty in thousandths. The band keeps its width at both ends of the scale.
-Wish around(int difficulty) {
+DealRequest around(int difficulty) {
     constexpr int reach = 60;
     const int middle = std::clamp(difficulty, reach, 1000 - reach);
     return {.easiest = middle - reach, .hardest = middle + reach};
@@ -40,10 +40,10 @@ Hand deal_practice(Dealer& dealer, const Situation& now) {
     static_assert(practice_levels == max_stars);
     const auto& [level, technique] = now.setup.practice;
     if (level || technique) {
-        Wish wish = level ? starred(*level) : Wish{};
-        wish.technique = technique;
-        wish.gentle = level == 1;
-        return dealer.deal(wish);
+        DealRequest request = level ? starred(*level) : DealRequest{};
+        request.technique = technique;
+        request.gentle = level == 1;
+        return dealer.deal(request);
     }
     // Only every third hand may be a review, so that a bad day does not crowd out new hands.
     if (const auto review = now.learner.review_due(now.setup.deck); review && now.history.size() % 3 == 2) {
@@ -55,9 +55,9 @@ Hand deal_practice(Dealer& dealer, const Situation& now) {
 /// Difficulty rises with each hand solved, not each hand dealt, so a pass does not make things worse.
 Hand deal_sprint(Dealer& dealer, const Situation& now) {
     const auto solved = std::ranges::count_if(now.history, is_right, &HandRecord::outcome);
-    Wish wish = around(60 + 40 * static_cast<int>(solved));
-    wish.easiest = std::min(wish.easiest, starred(max_stars).easiest);
-    return dealer.deal(wish);
+    DealRequest request = around(60 + 40 * static_cast<int>(solved));
+    request.easiest = std::min(request.easiest, starred(max_stars).easiest);
+    return dealer.deal(request);
 }
 
 Hand deal_daily(Dealer& dealer, const Situation& now) {

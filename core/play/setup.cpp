@@ -1,27 +1,6 @@
 #include "play/setup.hpp"
 
-#include <fmt/format.h>
-
 namespace twentyfour {
-
-std::string_view name_of(Mode mode) {
-    constexpr std::array names{"classic", "practice", "sprint", "daily"};
-    return names.at(static_cast<std::size_t>(mode));
-}
-
-std::optional<Mode> mode_named(std::string_view name) {
-    for (const Mode mode : all_modes) {
-        if (name_of(mode) == name) {
-            return mode;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string to_text(Date date) {
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                       static_cast<unsigned>(date.day()));
-}
 
 GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed) {
     return {

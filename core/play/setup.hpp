@@ -1,24 +1,16 @@
 #pragma once
 
+#include "base/time.hpp"
 #include "rules/deck.hpp"
 #include "solver/technique.hpp"
-
-#include <chrono>
 
 namespace twentyfour {
 
 enum class Mode : std::uint8_t { Classic, Practice, Sprint, Daily };
 inline constexpr std::array all_modes{Mode::Classic, Mode::Practice, Mode::Sprint, Mode::Daily};
 
-/// The name in JSON and in the records, such as "classic".
-std::string_view name_of(Mode mode);
-std::optional<Mode> mode_named(std::string_view name);
-
-/// A day on the player's own calendar.
-using Date = std::chrono::year_month_day;
-
-/// "2026-12-25".
-std::string to_text(Date date);
+template <>
+inline constexpr auto names_of<Mode> = name_table("classic", "practice", "sprint", "daily");
 
 inline constexpr int default_hands = 10;
 inline constexpr int default_seconds = 60;

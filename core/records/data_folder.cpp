@@ -1,6 +1,6 @@
 #include "records/data_folder.hpp"
 
-#include "records/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "records/database.hpp"
 
+#include "base/utf8_path.hpp"
 #include "records/network_share.hpp"
-#include "records/utf8_path.hpp"
 
 #include <fmt/format.h>
 #include <sqlite3.h>

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "play/hand_record.hpp"
+#include "base/nickname.hpp"
+#include "coach/hand_record.hpp"
 #include "play/setup.hpp"
-#include "records/nickname.hpp"
 
 #include <map>
 
 /// What goes into the records, and what comes out.
 namespace twentyfour {
-
-/// A moment on the system's clock. It dates a record and never orders one, since the clock can be set back.
-using Timestamp = std::chrono::sys_seconds;
 
 /// Chosen at random when a game starts, so that a game can be played while the database is out of reach.
 enum class GameId : std::int64_t {};

@@ -3,31 +3,24 @@
 #include <utility>
 
 namespace twentyfour {
-namespace {
 
-constexpr std::chrono::seconds retry_interval{1};
-constexpr std::chrono::seconds exit_patience{1};
-
-} // namespace
-
-Records::Records(const std::filesystem::path& data_folder)
-    : settings_(read_settings(data_folder)), keeper_(data_folder) {
-    submit([](Keeper& keeper) { return keeper.open(); });
-}
-
-Records::~Records() {
-    // The worker finishes this before it stops.
-    submit([](Keeper& keeper) { return keeper.close(exit_patience); });
+Records::Records(const std::filesystem::path& data_folder, Executor& executor)
+    : executor_(executor), settings_(read_settings(data_folder)), recovering_(data_folder) {
+    submit([](RecoveringStore& recovering) { return recovering.open(); });
 }
 
 bool Records::close() {
-    return submit([](Keeper& keeper) { return keeper.close(exit_patience); }).get();
+    // Each waits a quarter of a second for a lock.
+    constexpr int tries = 4;
+    auto kept = submit([](RecoveringStore& recovering) { return recovering.close(tries); });
+    executor_.finish();
+    return kept.get();
 }
 
 std::future<bool> Records::save_hand(PlayedHand hand) {
-    return submit([hand = std::move(hand)](Keeper& keeper) {
-        keeper.add(hand);
-        return keeper.flush();
+    return submit([hand = std::move(hand)](RecoveringStore& recovering) {
+        recovering.add(hand);
+        return recovering.flush();
     });
 }
 
@@ -46,23 +39,24 @@ void Records::save_note(const std::string& subject, const std::string& text) {
 }
 
 void Records::save_change(std::function<void(Store&)> change) {
-    submit([change = std::move(change)](Keeper& keeper) {
-        keeper.add(change);
-        return keeper.flush();
+    submit([change = std::move(change)](RecoveringStore& recovering) {
+        recovering.add(change);
+        return recovering.flush();
     });
 }
 
 std::future<RenameResult> Records::rename_player(const Nickname& from, const Nickname& to) {
-    return submit([from, to](Keeper& keeper) {
+    return submit([from, to](RecoveringStore& recovering) {
         auto result = RenameResult::NotSaved;
-        keeper.change([&](Store& store) { result = store.rename_player(from, to); });
+        recovering.change([&](Store& store) { result = store.rename_player(from, to); });
         return result;
     });
 }
 
 std::future<bool> Records::delete_player(const Nickname& player) {
-    return submit(
-        [player](Keeper& keeper) { return keeper.change([&](Store& store) { store.delete_player(player); }); });
+    return submit([player](RecoveringStore& recovering) {
+        return recovering.change([&](Store& store) { store.delete_player(player); });
+    });
 }
 
 RecordsStatus Records::status() const {
@@ -70,17 +64,15 @@ RecordsStatus Records::status() const {
     return status_;
 }
 
-void Records::after_job() {
-    {
-        const std::lock_guard lock(status_mutex_);
-        status_ = keeper_.status();
+void Records::retry() {
+    if (status().fault && (!retry_.valid() || is_ready(retry_))) {
+        retry_ = submit([](RecoveringStore& recovering) { return recovering.has_unsaved() && recovering.flush(); });
     }
-    if (keeper_.has_unsaved() && !std::exchange(retry_scheduled_, true)) {
-        worker_.schedule(retry_interval, [this] {
-            retry_scheduled_ = false;
-            submit([](Keeper& keeper) { return keeper.has_unsaved() && keeper.flush(); });
-        });
-    }
+}
+
+void Records::publish_status() {
+    const std::lock_guard lock(status_mutex_);
+    status_ = recovering_.status();
 }
 
 } // namespace twentyfour

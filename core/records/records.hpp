@@ -1,38 +1,33 @@
 #pragma once
 
-#include "records/keeper.hpp"
-#include "records/worker.hpp"
+#include "base/executor.hpp"
+#include "records/recovering_store.hpp"
 
 namespace twentyfour {
 
 /// How long an outcome waits for its hand to be saved, before it is shown with a "not saved yet" notice.
 inline constexpr std::chrono::milliseconds save_patience{100};
 
-/// The records as the window and the terminal use them, from one thread. All work is done on the worker, in the order
+/// The records as the window and the terminal use them, from one thread. All work is done by the executor, in the order
 /// it was asked for, so a query sees every hand saved before it. Nothing here blocks, except `close`, and no fault of
 /// the store is thrown: see `status`.
-///
-///     const GameHeader game = new_game(nickname, setup, now);
-///     auto saved = records.save_hand({game, 1, hand, now});
-///     const bool safe = is_ready(saved, save_patience) && saved.get();
-///     auto top = records.ask(&Store::best_games, game.rules, nickname);
 class Records {
 public:
-    /// Reads the settings, and starts opening the records in the background.
-    explicit Records(const std::filesystem::path& data_folder);
+    /// Reads the settings, and starts opening the records in the background. `executor` must outlive this.
+    Records(const std::filesystem::path& data_folder, Executor& executor);
     Records(const Records&) = delete;
     Records& operator=(const Records&) = delete;
-    ~Records();
+    ~Records() { close(); }
 
-    /// Gives true once the hand is on the disk. After false it is kept, and tried again every second and at exit.
+    /// Gives true once the hand is on the disk. After false it is kept, and tried again by `retry` and at exit.
     std::future<bool> save_hand(PlayedHand hand);
 
     /// Runs a query of Store, or any function of a `const Store&`, with copies of `arguments`.
     /// Gives the future of a Reading.
     template <typename Query, typename... Arguments>
     auto ask(Query query, Arguments... arguments) {
-        return submit([=](Keeper& keeper) {
-            return keeper.read([&](const Store& store) { return std::invoke(query, store, arguments...); });
+        return submit([=](RecoveringStore& recovering) {
+            return recovering.read([&](const Store& store) { return std::invoke(query, store, arguments...); });
         });
     }
 
@@ -40,9 +35,10 @@ public:
     /// would be out of date.
     template <typename Query, typename... Arguments>
     auto ask_latest(Query query, Arguments... arguments) {
-        return submit([=](Keeper& keeper) {
+        return submit([=](RecoveringStore& recovering) {
             const auto bound = [&](const Store& store) { return std::invoke(query, store, arguments...); };
-            return keeper.has_unsaved() && !keeper.flush() ? *keeper.status().fault : keeper.read(bound);
+            return recovering.has_unsaved() && !recovering.flush() ? *recovering.status().fault
+                                                                   : recovering.read(bound);
         });
     }
 
@@ -61,38 +57,33 @@ public:
     /// Cheap enough to call in every frame. It is up to date by the time a future is ready.
     RecordsStatus status() const;
 
-    /// For other work that a frame must not wait for. Saves queue behind it, so keep each job short.
-    Worker& worker() { return worker_; }
+    /// Has another try at whatever is unsaved, unless one is under way. To be called about once a second.
+    void retry();
 
     /// Waits for all work, and makes a backup. False if some hands could not be kept anywhere.
     /// The destructor does this too, but cannot say so.
     bool close();
 
 private:
-    template <std::invocable<Keeper&> Job>
-    std::future<std::invoke_result_t<Job, Keeper&>> submit(Job job) {
-        return worker_.submit([this, job = std::move(job)] {
-            auto result = job(keeper_);
-            after_job();
+    template <std::invocable<RecoveringStore&> Job>
+    std::future<std::invoke_result_t<Job, RecoveringStore&>> submit(Job job) {
+        return executor_.submit([this, job = std::move(job)] {
+            auto result = job(recovering_);
+            publish_status();
             return result;
         });
     }
 
     void save_change(std::function<void(Store&)> change);
 
-    /// Publishes the status, and arranges another try at anything unsaved. Runs on the worker.
-    void after_job();
+    void publish_status();
 
+    Executor& executor_;
     Settings settings_;
-
+    std::future<bool> retry_;
     mutable std::mutex status_mutex_;
     RecordsStatus status_;
-
-    // Only the worker touches these two.
-    Keeper keeper_;
-    bool retry_scheduled_ = false;
-
-    Worker worker_; ///< Last, so that it stops before the members that its jobs use are destroyed.
+    RecoveringStore recovering_; ///< Only the executor's jobs touch it.
 };
 
 } // namespace twentyfour

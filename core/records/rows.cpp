@@ -91,8 +91,8 @@ Nickname read_player(sql::Statement& row) {
 
 // Here and below, braces fix the order in which the columns are read.
 Board read_board(sql::Statement& row) {
-    return {.mode = expect(mode_named(row.text())),
-            .deck = expect(deck_named(row.text())),
+    return {.mode = expect(named<Mode>(row.text())),
+            .deck = expect(named<Deck>(row.text())),
             .seconds = row.integer(),
             .solvable_only = row.integer() != 0,
             .date = read_date(row)};
@@ -124,14 +124,14 @@ std::string select_hands(std::string_view source, std::string_view rest) {
 
 HandRecord read_hand(sql::Statement& row) {
     return {.cards = read_cards(row),
-            .deck = expect(deck_named(row.text())),
+            .deck = expect(named<Deck>(row.text())),
             .answer = row.text(),
-            .outcome = expect(outcome_named(row.text())),
+            .outcome = expect(named<Outcome>(row.text())),
             .points = row.integer(),
             .time = Time(row.wide_integer()),
             .hints = row.integer(),
             .wrong_tries = row.integer(),
-            .technique = technique_named(row.text()),
+            .technique = named<Technique>(row.text()),
             .difficulty = read_optional_real(row),
             .rating = read_optional_real(row),
             .paused = Time(row.wide_integer())};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/nickname.hpp"
 #include "play/setup.hpp"
-#include "records/nickname.hpp"
 
 #include <filesystem>
 #include <optional>

@@ -43,7 +43,7 @@ struct Decoder {
     void operator()(std::optional<std::string>& value) const {
         value = text.empty() ? std::nullopt : std::optional(text);
     }
-    void operator()(Deck& deck) const { deck = deck_named(text).value_or(deck); }
+    void operator()(Deck& deck) const { deck = named<Deck>(text).value_or(deck); }
     void operator()(int& number) const { std::from_chars(text.data(), text.data() + text.size(), number); }
     void operator()(bool& flag) const { flag = text == "1" || (flag && text != "0"); }
     void operator()(AnswerStyle& style) const { style = text == "merge" ? AnswerStyle::Merge : AnswerStyle::Formula; }

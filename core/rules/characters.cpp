@@ -33,29 +33,6 @@ char32_t plain_form(char32_t character) {
 
 } // namespace
 
-std::u32string decode_utf8(std::string_view text) {
-    std::u32string characters;
-    characters.reserve(text.size());
-    while (!text.empty()) {
-        utf8proc_int32_t character = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             static_cast<utf8proc_ssize_t>(text.size()), &character);
-        characters += length > 0 ? static_cast<char32_t>(character) : U'\uFFFD';
-        text.remove_prefix(length > 0 ? length : 1);
-    }
-    return characters;
-}
-
-std::string encode_utf8(std::u32string_view characters) {
-    std::string text;
-    for (const char32_t character : characters) {
-        std::array<utf8proc_uint8_t, 4> bytes{};
-        const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
-        text.append(bytes.begin(), bytes.begin() + length);
-    }
-    return text;
-}
-
 std::u32string plain_characters(std::string_view text) {
     auto characters = decode_utf8(text);
     std::ranges::transform(characters, characters.begin(), plain_form);

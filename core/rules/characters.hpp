@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/utf8.hpp"
 #include "rules/expression.hpp"
 
 #include <optional>
@@ -7,10 +8,6 @@
 #include <string_view>
 
 namespace twentyfour {
-
-/// Each byte that is not valid UTF-8 becomes U+FFFD.
-std::u32string decode_utf8(std::string_view text);
-std::string encode_utf8(std::u32string_view characters);
 
 /// Decodes text into plain form: full-width forms become ASCII, and any white space or invisible filler a space.
 std::u32string plain_characters(std::string_view text);

@@ -6,36 +6,22 @@ namespace twentyfour {
 namespace {
 
 struct DeckRules {
-    std::string_view name;
     Rank highest = Rank::King;
     std::optional<int> face_value;
 };
 
 const DeckRules& rules_of(Deck deck) {
     static constexpr std::array<DeckRules, all_decks.size()> rules{{
-        {.name = "standard"},
-        {.name = "faces-ten", .face_value = 10},
-        {.name = "faces-one", .face_value = 1},
-        {.name = "no-faces", .highest = Rank::Ten},
-        {.name = "digits", .highest = Rank::Nine},
+        {},
+        {.face_value = 10},
+        {.face_value = 1},
+        {.highest = Rank::Ten},
+        {.highest = Rank::Nine},
     }};
     return rules.at(static_cast<std::size_t>(deck));
 }
 
 } // namespace
-
-std::string_view name_of(Deck deck) {
-    return rules_of(deck).name;
-}
-
-std::optional<Deck> deck_named(std::string_view name) {
-    for (const Deck deck : all_decks) {
-        if (name_of(deck) == name) {
-            return deck;
-        }
-    }
-    return std::nullopt;
-}
 
 Rank highest_rank(Deck deck) {
     return rules_of(deck).highest;

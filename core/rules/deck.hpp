@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/names.hpp"
 #include "rules/card.hpp"
 
 #include <span>
@@ -10,9 +11,8 @@ namespace twentyfour {
 enum class Deck : std::uint8_t { Standard, FacesTen, FacesOne, NoFaces, Digits };
 inline constexpr std::array all_decks{Deck::Standard, Deck::FacesTen, Deck::FacesOne, Deck::NoFaces, Deck::Digits};
 
-/// The name on the command line and in the records, such as "faces-ten".
-std::string_view name_of(Deck deck);
-std::optional<Deck> deck_named(std::string_view name);
+template <>
+inline constexpr auto names_of<Deck> = name_table("standard", "faces-ten", "faces-one", "no-faces", "digits");
 
 /// A deck holds every rank from the ace up to this one, in four suits.
 Rank highest_rank(Deck deck);

@@ -8,10 +8,6 @@
 namespace twentyfour {
 namespace {
 
-constexpr std::array<std::string_view, all_techniques.size()> names{
-    "three_times_eight", "four_times_six", "two_times_twelve", "all_added",
-    "product_and_rest",  "making_one",     "dividing_down",    "fraction"};
-
 struct Term {
     Expression expression;
     Rational value;
@@ -91,15 +87,6 @@ Technique technique_of_outline(const Expression& solution) {
 }
 
 } // namespace
-
-std::string_view name_of(Technique technique) {
-    return names.at(static_cast<std::size_t>(technique));
-}
-
-std::optional<Technique> technique_named(std::string_view name) {
-    const auto* const found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional(all_techniques.at(found - names.begin()));
-}
 
 Technique technique_of(const Expression& solution) {
     if (std::ranges::any_of(steps(solution), [](const Step& step) { return !step.result.is_whole(); })) {

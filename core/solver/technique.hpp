@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/names.hpp"
 #include "rules/expression.hpp"
-
-#include <string_view>
 
 namespace twentyfour {
 
@@ -22,9 +21,10 @@ inline constexpr std::array all_techniques{
     Technique::ThreeTimesEight, Technique::FourTimesSix, Technique::TwoTimesTwelve, Technique::AllAdded,
     Technique::ProductAndRest,  Technique::MakingOne,    Technique::DividingDown,   Technique::Fraction};
 
-/// The name in the records and in message keys, such as "three_times_eight". It never changes.
-std::string_view name_of(Technique technique);
-std::optional<Technique> technique_named(std::string_view name);
+template <>
+inline constexpr auto names_of<Technique> =
+    name_table("three_times_eight", "four_times_six", "two_times_twelve", "all_added", "product_and_rest", "making_one",
+               "dividing_down", "fraction");
 
 /// The technique of an expression that makes 24. Steps that change nothing, such as ×1 or +5−5, are looked past.
 Technique technique_of(const Expression& solution);

@@ -32,8 +32,8 @@ std::vector<Slice> slices_of(int start, int length, int pattern) {
 
 } // namespace
 
-Canvas::Canvas(Studio& studio, Frame& frame, PixelSize size, float scale, Point origin)
-    : studio_(&studio), frame_(&frame), size_(size), scale_(scale), origin_(origin),
+Canvas::Canvas(RenderResources& resources, Frame& frame, PixelSize size, float scale, Point origin)
+    : resources_(&resources), frame_(&frame), size_(size), scale_(scale), origin_(origin),
       clip_{0, 0, size.width, size.height} {}
 
 Canvas Canvas::moved(Point offset) const {
@@ -73,15 +73,15 @@ void Canvas::box(const Rect& area, const BoxStyle& style) const {
     const int end = nearest(std::max({exact.radius, exact.border_width, exact.blur}) + exact.blur) + 1;
     const PixelSize size{pattern_length(place.width, end),
                          style.fill_bottom ? place.height : pattern_length(place.height, end)};
-    const Image pattern = studio_->images.get(
+    const Image pattern = resources_->images.get(
         fmt::format("box {} {} {} {} {} {} {} {}", size.width, size.height, style.fill.argb(),
                     style.fill_bottom.value_or(style.fill).argb(), style.border.argb(), nearest(exact.radius * 4),
                     nearest(exact.border_width), nearest(exact.blur * 4)),
         [&] { return draw_box(size, exact); });
     for (const Slice& row : slices_of(place.y, place.height, size.height)) {
         for (const Slice& column : slices_of(place.x, place.width, size.width)) {
-            stamp(pattern, {column.source_start, row.source_start, column.source_length, row.source_length},
-                  PixelRect{column.start, row.start, column.length, row.length}.exact());
+            record(pattern, {column.source_start, row.source_start, column.source_length, row.source_length},
+                   PixelRect{column.start, row.start, column.length, row.length}.exact());
         }
     }
 }
@@ -99,32 +99,32 @@ void Canvas::line(std::span<const Point> points, float width, Color color) const
         pixels.push_back((point - area.origin()) * scale_);
         key += fmt::format(" {} {}", nearest(pixels.back().x), nearest(pixels.back().y));
     }
-    image(studio_->images.get(key, [&] { return draw_line(to_pixels(area.size()), pixels, width * scale_, color); }),
+    image(resources_->images.get(key, [&] { return draw_line(to_pixels(area.size()), pixels, width * scale_, color); }),
           area.center());
 }
 
 void Canvas::vignette(std::span<const Color> colors) const {
-    const Image picture = studio_->images.get(fmt::format("vignette {}", colors.front().argb()),
-                                              [&] { return draw_vignette(size_, colors); });
-    stamp(picture, picture->area(), picture->area().exact());
+    const Image picture = resources_->images.get(fmt::format("vignette {}", colors.front().argb()),
+                                                 [&] { return draw_vignette(size_, colors); });
+    record(picture, picture->area(), picture->area().exact());
 }
 
 Canvas::Recipe Canvas::sprite_recipe(std::string_view name, Size size, Color tint) const {
     const PixelSize pixels = to_pixels(size);
     return {fmt::format("sprite {} {} {} {}", name, pixels.width, pixels.height, tint.argb()),
-            [folder = studio_->sprite_folder, file = fmt::format("{}.svg", name), pixels, tint] {
+            [folder = resources_->sprite_folder, file = fmt::format("{}.svg", name), pixels, tint] {
                 return load_svg(folder / file, pixels, tint);
             }};
 }
 
 void Canvas::prepare_sprite(std::string_view name, Size size, Color tint) const {
     Recipe recipe = sprite_recipe(name, size, tint);
-    studio_->images.prepare(recipe.key, std::move(recipe.make), studio_->in_background);
+    resources_->images.prepare(recipe.key, std::move(recipe.make), resources_->in_background);
 }
 
 void Canvas::sprite(std::string_view name, const Rect& area, Color tint, const Pose& pose) const {
     const Recipe recipe = sprite_recipe(name, area.size(), tint);
-    image(studio_->images.get(recipe.key, recipe.make), area.center(), pose);
+    image(resources_->images.get(recipe.key, recipe.make), area.center(), pose);
 }
 
 void Canvas::caption(const Caption& caption, const Pose& pose) const {
@@ -134,8 +134,10 @@ void Canvas::caption(const Caption& caption, const Pose& pose) const {
     for (const Caption::Line& row : caption.lines) {
         const std::string key = fmt::format("text {} {} {} {} {}", static_cast<int>(style.typeface), size,
                                             style.color.argb(), bottom.argb(), row.text);
-        const auto render = [&] { return studio_->fonts.render(row.text, style.typeface, size, style.color, bottom); };
-        image(studio_->images.get(key, render), row.bounds.center(), pose);
+        const auto render = [&] {
+            return resources_->fonts.render(row.text, style.typeface, size, style.color, bottom);
+        };
+        image(resources_->images.get(key, render), row.bounds.center(), pose);
     }
 }
 
@@ -150,22 +152,22 @@ void Canvas::image(const Image& image, Point center, const Pose& pose) const {
         destination = PixelRect{nearest(destination.x), nearest(destination.y), image->width, image->height}.exact();
     }
     if (destination.width >= 1 && destination.height >= 1) {
-        stamp(image, image->area(), destination, pose.degrees);
+        record(image, image->area(), destination, pose.degrees);
     }
 }
 
 Bitmap Canvas::painted(Size size, const std::function<void(const Canvas&)>& paint) const {
     Bitmap bitmap(to_pixels(size));
     Frame layers;
-    paint(Canvas(*studio_, layers, {bitmap.width, bitmap.height}, scale_));
+    paint(Canvas(*resources_, layers, {bitmap.width, bitmap.height}, scale_));
     composite(layers, bitmap);
     return bitmap;
 }
 
 Image Canvas::baked(std::string_view name, Size size, const std::function<void(const Canvas&)>& paint) const {
     const PixelSize pixels = to_pixels(size);
-    return studio_->images.get(fmt::format("baked {} {} {}", pixels.width, pixels.height, name),
-                               [&] { return painted(size, paint); });
+    return resources_->images.get(fmt::format("baked {} {} {}", pixels.width, pixels.height, name),
+                                  [&] { return painted(size, paint); });
 }
 
 PixelRect Canvas::to_pixels(const Rect& area) const {
@@ -174,7 +176,7 @@ PixelRect Canvas::to_pixels(const Rect& area) const {
     return {nearest(corner.x), nearest(corner.y), size.width, size.height};
 }
 
-void Canvas::stamp(const Image& image, const PixelRect& source, const Rect& destination, float degrees) const {
+void Canvas::record(const Image& image, const PixelRect& source, const Rect& destination, float degrees) const {
     if (const auto opacity = static_cast<std::uint8_t>(nearest(opacity_ * 255)); opacity > 0) {
         frame_->push_back({image, source, destination, degrees, opacity, clip_});
     }

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "graphics/draw_command.hpp"
 #include "graphics/image_cache.hpp"
 #include "graphics/shapes.hpp"
-#include "graphics/stamp.hpp"
 #include "text/caption.hpp"
 
 namespace engine {
 
 /// What pictures are made from.
-struct Studio {
+struct RenderResources {
     std::filesystem::path sprite_folder;
     Fonts fonts;
     /// Runs a job on another thread.
@@ -24,12 +24,12 @@ struct Pose {
     float squeeze = 1;
 };
 
-/// Turns drawing in layout units into stamps in real pixels, rasterising each picture once at the size shown.
+/// Turns drawing in layout units into commands in real pixels, rasterising each picture once at the size shown.
 /// It is a cheap value: `moved`, `faded`, `clipped` and `zoomed` return another view of the same frame.
 class Canvas {
 public:
     /// `origin` is the pixel at which the layout's (0, 0) lies.
-    Canvas(Studio& studio, Frame& frame, PixelSize size, float scale, Point origin = {});
+    Canvas(RenderResources& resources, Frame& frame, PixelSize size, float scale, Point origin = {});
 
     Canvas moved(Point offset) const;
     Canvas faded(float opacity) const;
@@ -55,7 +55,7 @@ public:
     /// Rasterises a costly sprite in the background, ahead of the frame that will need it.
     void prepare_sprite(std::string_view name, Size size, Color tint = white) const;
 
-    Typesetter typesetter() const { return {studio_->fonts, scale_}; }
+    Typesetter typesetter() const { return {resources_->fonts, scale_}; }
 
 private:
     struct Recipe {
@@ -67,9 +67,9 @@ private:
     Point to_pixels(Point point) const { return origin_ + point * scale_; }
     PixelSize to_pixels(Size size) const { return {nearest(size.width * scale_), nearest(size.height * scale_)}; }
     PixelRect to_pixels(const Rect& area) const;
-    void stamp(const Image& image, const PixelRect& source, const Rect& destination, float degrees = 0) const;
+    void record(const Image& image, const PixelRect& source, const Rect& destination, float degrees = 0) const;
 
-    Studio* studio_;
+    RenderResources* resources_;
     Frame* frame_;
     PixelSize size_;
     float scale_;

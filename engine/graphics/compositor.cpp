@@ -16,36 +16,36 @@ pixman_box32_t box_of(const PixelRect& rect) {
     return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
 }
 
-/// Maps the target's pixels, counted from the corner of `bounds`, back into the stamp's source.
-pixman_transform_t source_transform(const Stamp& stamp, const PixelRect& bounds) {
-    const double radians = stamp.degrees * std::numbers::pi / 180;
-    const Point corner = bounds.exact().origin() - stamp.destination.center();
+/// Maps the target's pixels, counted from the corner of `bounds`, back into the command's source.
+pixman_transform_t source_transform(const DrawCommand& command, const PixelRect& bounds) {
+    const double radians = command.degrees * std::numbers::pi / 180;
+    const Point corner = bounds.exact().origin() - command.destination.center();
     pixman_f_transform exact{};
     pixman_f_transform_init_translate(&exact, corner.x, corner.y);
     pixman_f_transform_rotate(&exact, nullptr, std::cos(radians), -std::sin(radians));
-    pixman_f_transform_scale(&exact, nullptr, stamp.source.width / double{stamp.destination.width},
-                             stamp.source.height / double{stamp.destination.height});
-    pixman_f_transform_translate(&exact, nullptr, stamp.source.width / 2.0, stamp.source.height / 2.0);
+    pixman_f_transform_scale(&exact, nullptr, command.source.width / double{command.destination.width},
+                             command.source.height / double{command.destination.height});
+    pixman_f_transform_translate(&exact, nullptr, command.source.width / 2.0, command.source.height / 2.0);
     pixman_transform_t fixed{};
     pixman_transform_from_pixman_f_transform(&fixed, &exact);
     return fixed;
 }
 
 /// Whether each side either keeps its length or is one pixel drawn out, so that no filtering is needed.
-bool is_on_the_grid(const Stamp& stamp) {
-    const Rect& to = stamp.destination;
+bool is_on_the_grid(const DrawCommand& command) {
+    const Rect& to = command.destination;
     const auto side_fits = [](int source, float start, float length) {
         return start == std::floor(start) && (source == 1 || static_cast<float>(source) == length);
     };
-    return stamp.degrees == 0 && side_fits(stamp.source.width, to.x, to.width) &&
-           side_fits(stamp.source.height, to.y, to.height);
+    return command.degrees == 0 && side_fits(command.source.width, to.x, to.width) &&
+           side_fits(command.source.height, to.y, to.height);
 }
 
 /// The inside of a panel is one pixel drawn out. pixman has a fast path for a colour, but none for a faded one.
-void fill(const Stamp& stamp, const PixelRect& bounds, pixman_image_t* target) {
-    const std::uint32_t pixel = stamp.image->at(stamp.source.x, stamp.source.y);
+void fill(const DrawCommand& command, const PixelRect& bounds, pixman_image_t* target) {
+    const std::uint32_t pixel = command.image->at(command.source.x, command.source.y);
     const auto channel = [&](unsigned shift) {
-        return static_cast<std::uint16_t>(((pixel >> shift & 0xffU) * stamp.opacity + 127) / 255 * 257);
+        return static_cast<std::uint16_t>(((pixel >> shift & 0xffU) * command.opacity + 127) / 255 * 257);
     };
     const pixman_color_t color{channel(16), channel(8), channel(0), channel(24)};
     const pixman_box32_t box = box_of(bounds);
@@ -54,32 +54,32 @@ void fill(const Stamp& stamp, const PixelRect& bounds, pixman_image_t* target) {
     }
 }
 
-void draw(const Stamp& stamp, const PixelRect& bounds, pixman_image_t* target) {
-    if (stamp.source.width == 1 && stamp.source.height == 1 && is_on_the_grid(stamp)) {
-        fill(stamp, bounds, target);
+void draw(const DrawCommand& command, const PixelRect& bounds, pixman_image_t* target) {
+    if (command.source.width == 1 && command.source.height == 1 && is_on_the_grid(command)) {
+        fill(command, bounds, target);
         return;
     }
-    const Bitmap& bitmap = *stamp.image;
+    const Bitmap& bitmap = *command.image;
     // pixman has no read-only image type; it never writes to a source.
-    auto* first_pixel = const_cast<std::uint32_t*>(&bitmap.pixels[stamp.source.y * bitmap.width + stamp.source.x]);
+    auto* first_pixel = const_cast<std::uint32_t*>(&bitmap.pixels[command.source.y * bitmap.width + command.source.x]);
     const PixmanImage source(pixman_image_create_bits(bitmap.is_opaque ? PIXMAN_x8r8g8b8 : PIXMAN_a8r8g8b8,
-                                                      stamp.source.width, stamp.source.height, first_pixel,
+                                                      command.source.width, command.source.height, first_pixel,
                                                       bitmap.width * 4));
     int source_x = 0;
     int source_y = 0;
-    if (is_on_the_grid(stamp)) {
-        source_x = bounds.x - nearest(stamp.destination.x);
-        source_y = bounds.y - nearest(stamp.destination.y);
-        if (stamp.source.width == 1 || stamp.source.height == 1) {
+    if (is_on_the_grid(command)) {
+        source_x = bounds.x - nearest(command.destination.x);
+        source_y = bounds.y - nearest(command.destination.y);
+        if (command.source.width == 1 || command.source.height == 1) {
             pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_NORMAL);
         }
     } else {
-        const pixman_transform_t transform = source_transform(stamp, bounds);
+        const pixman_transform_t transform = source_transform(command, bounds);
         pixman_image_set_transform(source.get(), &transform);
         pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
     }
-    const pixman_color_t veil{0, 0, 0, static_cast<std::uint16_t>(stamp.opacity * 257)};
-    const PixmanImage mask(stamp.opacity == 255 ? nullptr : pixman_image_create_solid_fill(&veil));
+    const pixman_color_t veil{0, 0, 0, static_cast<std::uint16_t>(command.opacity * 257)};
+    const PixmanImage mask(command.opacity == 255 ? nullptr : pixman_image_create_solid_fill(&veil));
     pixman_image_composite32(PIXMAN_OP_OVER, source.get(), mask.get(), target, source_x, source_y, 0, 0, bounds.x,
                              bounds.y, bounds.width, bounds.height);
 }
@@ -97,11 +97,11 @@ std::vector<PixelRect> composite(const Frame& frame, const PixelTarget& target, 
     const PixmanImage image(pixman_image_create_bits(PIXMAN_a8r8g8b8, target.size.width, target.size.height,
                                                      target.pixels, target.bytes_per_row));
     pixman_image_set_clip_region32(image.get(), &region);
-    for (const Stamp& stamp : frame) {
-        const PixelRect bounds = stamp.bounds();
+    for (const DrawCommand& command : frame) {
+        const PixelRect bounds = command.bounds();
         pixman_box32_t box = box_of(bounds);
         if (!bounds.empty() && pixman_region32_contains_rectangle(&region, &box) != PIXMAN_REGION_OUT) {
-            draw(stamp, bounds, image.get());
+            draw(command, bounds, image.get());
         }
     }
 

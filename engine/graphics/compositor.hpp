@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/stamp.hpp"
+#include "graphics/draw_command.hpp"
 
 namespace engine {
 

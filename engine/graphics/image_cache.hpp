@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/bitmap.hpp"
+#include "base/bitmap.hpp"
 
 #include <functional>
 #include <future>

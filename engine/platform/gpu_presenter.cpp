@@ -24,9 +24,9 @@ public:
     void present(const Frame& frame, std::span<const PixelRect> /*damage*/) override {
         std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
         SDL_RenderClear(renderer_.get());
-        for (const Stamp& stamp : frame) {
-            if (!stamp.bounds().empty()) {
-                draw(stamp);
+        for (const DrawCommand& command : frame) {
+            if (!command.bounds().empty()) {
+                draw(command);
             }
         }
         SDL_RenderPresent(renderer_.get());
@@ -35,17 +35,17 @@ public:
     void reset() override { textures_.clear(); }
 
 private:
-    void draw(const Stamp& stamp) {
+    void draw(const DrawCommand& command) {
         const auto rect_of = [](const PixelRect& area) { return SDL_Rect{area.x, area.y, area.width, area.height}; };
-        const SDL_Rect source = rect_of(stamp.source);
-        const SDL_Rect clip = rect_of(stamp.clip);
-        const SDL_FRect destination{stamp.destination.x, stamp.destination.y, stamp.destination.width,
-                                    stamp.destination.height};
-        SDL_Texture* texture = texture_of(stamp.image);
-        SDL_SetTextureColorMod(texture, stamp.opacity, stamp.opacity, stamp.opacity);
-        SDL_SetTextureAlphaMod(texture, stamp.opacity);
+        const SDL_Rect source = rect_of(command.source);
+        const SDL_Rect clip = rect_of(command.clip);
+        const SDL_FRect destination{command.destination.x, command.destination.y, command.destination.width,
+                                    command.destination.height};
+        SDL_Texture* texture = texture_of(command.image);
+        SDL_SetTextureColorMod(texture, command.opacity, command.opacity, command.opacity);
+        SDL_SetTextureAlphaMod(texture, command.opacity);
         SDL_RenderSetClipRect(renderer_.get(), &clip);
-        SDL_RenderCopyExF(renderer_.get(), texture, &source, &destination, stamp.degrees, nullptr, SDL_FLIP_NONE);
+        SDL_RenderCopyExF(renderer_.get(), texture, &source, &destination, command.degrees, nullptr, SDL_FLIP_NONE);
     }
 
     SDL_Texture* texture_of(const Image& image) {

@@ -68,19 +68,19 @@ void Stage::handle(Event event) {
 
 Frame Stage::paint() {
     Frame frame;
-    options_.paint_backdrop(Canvas(studio_, frame, size_, scale_, origin_), page_->screen());
+    options_.paint_backdrop(Canvas(resources_, frame, size_, scale_, origin_), page_->screen());
 
     const Seconds age = now_ - scene_changed_at_ + 1.0 / 60;
     Frame foreground;
     if (age >= fade_out_time) {
         outgoing_.clear();
     }
-    for (Stamp stamp : outgoing_) {
-        stamp.opacity =
-            static_cast<std::uint8_t>(static_cast<float>(stamp.opacity) * (1 - progress(age, fade_out_time)));
-        foreground.push_back(std::move(stamp));
+    for (DrawCommand command : outgoing_) {
+        command.opacity =
+            static_cast<std::uint8_t>(static_cast<float>(command.opacity) * (1 - progress(age, fade_out_time)));
+        foreground.push_back(std::move(command));
     }
-    const Canvas canvas(studio_, foreground, size_, scale_, origin_);
+    const Canvas canvas(resources_, foreground, size_, scale_, origin_);
     page_->paint(canvas.faded(ease_in_out(progress(age, fade_in_time))),
                  [&](const std::string& id) { return interaction_.state_of(id, now_); });
 
@@ -92,7 +92,7 @@ Frame Stage::paint() {
     backdrop_ = frame;
     frame.insert(frame.end(), foreground_.begin(), foreground_.end());
     // Room for about one more screenful of pictures than is on show.
-    studio_.images.trim(static_cast<std::size_t>(size_.width) * size_.height * sizeof(std::uint32_t));
+    resources_.images.trim(static_cast<std::size_t>(size_.width) * size_.height * sizeof(std::uint32_t));
     return frame;
 }
 
@@ -117,7 +117,7 @@ void Stage::fit(PixelSize size) {
     area_ = {0, 0, std::min(window.width / scale_, options_.widest), options_.height};
     const Rect placed = window.centered(area_.size() * scale_);
     origin_ = {std::round(placed.x), std::round(placed.y)};
-    studio_.images.clear();
+    resources_.images.clear();
     foreground_.clear();
     outgoing_.clear();
     settle(InputGuard::Cause::Resizing);
@@ -139,7 +139,7 @@ void Stage::settle(InputGuard::Cause cause) {
         scene_changed_at_ = outgoing_.empty() ? long_ago : now_;
     }
     const Size screen = PixelRect{0, 0, size_.width, size_.height}.exact().size() * (1 / scale_);
-    page_.emplace(Typesetter(studio_.fonts, scale_), area_, area_.centered(screen));
+    page_.emplace(Typesetter(resources_.fonts, scale_), area_, area_.centered(screen));
     scenes_.back()->lay_out(*page_);
     options_.lay_out_overlay(*page_);
     interaction_.update(*page_, now_);

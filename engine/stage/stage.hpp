@@ -24,7 +24,7 @@ public:
     /// No frame takes this long, unless the computer sleeps or the program is stopped.
     static constexpr Seconds longest_frame = 3;
 
-    Stage(Studio& studio, StageOptions options) : studio_(studio), options_(std::move(options)) {}
+    Stage(RenderResources& resources, StageOptions options) : resources_(resources), options_(std::move(options)) {}
 
     /// Changes to the stack are queued, so a scene outlives the action in which it leaves.
     void push(std::unique_ptr<Scene> scene);
@@ -61,7 +61,7 @@ private:
     /// Carries out the queued changes and lays the top scene out afresh.
     void settle(InputGuard::Cause cause);
 
-    Studio& studio_;
+    RenderResources& resources_;
     StageOptions options_;
     std::vector<std::unique_ptr<Scene>> scenes_;
     std::vector<Change> changes_;

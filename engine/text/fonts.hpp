@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/bitmap.hpp"
 #include "base/color.hpp"
-#include "graphics/bitmap.hpp"
 #include "text/font_finder.hpp"
 
 #include <array>

@@ -1,9 +1,10 @@
-#include "common/wording.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/card_art.hpp"
-#include "widgets/choices.hpp"
-#include "widgets/formula_strip.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/card_art.hpp"
+#include "table/formula_strip.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 

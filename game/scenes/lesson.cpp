@@ -1,12 +1,13 @@
-#include "common/wording.hpp"
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/answer_pad.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/celebration.hpp"
-#include "widgets/dialog.hpp"
-#include "widgets/solution_panel.hpp"
-#include "widgets/trailing_keys.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/answer_pad.hpp"
+#include "table/celebration.hpp"
+#include "table/solution_panel.hpp"
+#include "table/trailing_keys.hpp"
+#include "ui/basics.hpp"
+#include "ui/dialog.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 

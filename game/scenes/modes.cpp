@@ -1,11 +1,12 @@
 #include "coach/daily_streak.hpp"
-#include "common/wording.hpp"
 #include "records/records.hpp"
+#include "scenes/pending.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
-#include "widgets/menu_cards.hpp"
-#include "window/pending.hpp"
+#include "scenes/shared_controls.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
+#include "ui/menu_cards.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {
@@ -38,7 +39,7 @@ public:
                             .detail = name == "daily" ? daily_detail() : context_.say("modes." + name + ".detail"),
                             .icon = icon,
                             .keys = keys,
-                            .make = make};
+                            .action = context_.opens(make)};
         };
         const std::vector cards{
             card("practice", "sprout", {SDLK_RETURN, SDLK_p}, [this] { return make_practice_choice(context_); }),

@@ -1,12 +1,13 @@
-#include "common/records_wording.hpp"
 #include "records/records.hpp"
+#include "scenes/pending.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
-#include "widgets/card_art.hpp"
-#include "widgets/card_table.hpp"
-#include "widgets/text_field.hpp"
-#include "window/pending.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/card_art.hpp"
+#include "table/card_table.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
+#include "ui/text_field.hpp"
+#include "words/records_wording.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ public:
 
     bool handle(const engine::Event& event) override {
         if (std::holds_alternative<engine::TextInput>(event)) {
-            context_.stage().drop_focus();
+            context_.drop_focus();
         }
         return editor_.handle(event);
     }

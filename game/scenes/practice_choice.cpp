@@ -1,7 +1,9 @@
-#include "common/wording.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/marks.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -54,7 +56,7 @@ private:
         const bool is_chosen = choice == choice_;
         const auto choose = [this, choice] {
             choice_ = choice;
-            context_.stage().drop_focus(); // So that the next Enter starts.
+            context_.drop_focus(); // So that the next Enter starts.
         };
         add_row_button(page, context_, area, id, choose,
                        is_chosen ? BoxStyle{theme::night.faded(0.9F), {}, 16, theme::gold, 3} : theme::panel);

@@ -1,11 +1,12 @@
 #include "coach/daily_streak.hpp"
-#include "common/records_wording.hpp"
-#include "common/wording.hpp"
 #include "platform/keyboard.hpp"
+#include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
-#include "widgets/hand_list.hpp"
+#include "table/hand_list.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/records_wording.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/context.hpp"
+#include "scenes/context.hpp"
 
 // Every scene is private to its own file, and reaches the others through these.
 

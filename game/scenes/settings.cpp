@@ -1,7 +1,8 @@
-#include "common/wording.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
+#include "scenes/shared_controls.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {

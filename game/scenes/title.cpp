@@ -1,10 +1,11 @@
-#include "common/version.hpp"
+#include "platform/version.hpp"
 #include "records/records.hpp"
+#include "scenes/pending.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/card_art.hpp"
-#include "widgets/choices.hpp"
-#include "window/pending.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/card_art.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
 
 #include <fmt/format.h>
 
@@ -45,7 +46,7 @@ private:
     void look_for_players() { players_.expect(context_.records().ask(&Store::recent_players, 1)); }
 
     std::function<void()> opens(std::function<ScenePointer(Context&)> make) {
-        return [this, make = std::move(make)] { context_.stage().push(make(context_)); };
+        return context_.opens([this, make = std::move(make)] { return make(context_); });
     }
 
     void add_menu(Page& page, Rect area) {

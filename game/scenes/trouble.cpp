@@ -1,6 +1,8 @@
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/marks.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
 
 namespace twentyfour {
 namespace {

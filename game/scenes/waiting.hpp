@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/records_wording.hpp"
 #include "records/records.hpp"
+#include "scenes/pending.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "window/pending.hpp"
+#include "ui/basics.hpp"
+#include "words/records_wording.hpp"
 
 namespace twentyfour {
 

@@ -1,9 +1,9 @@
 #include "terminal/batch.hpp"
 
-#include "common/input_error.hpp"
 #include "rules/characters.hpp"
 #include "terminal/line_reader.hpp"
 #include "terminal/table.hpp"
+#include "words/input_error.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

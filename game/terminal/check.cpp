@@ -1,11 +1,11 @@
 #include "terminal/check.hpp"
 
-#include "common/wording.hpp"
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "terminal/batch.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/puzzle_input.hpp"
 #include "terminal/table.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 

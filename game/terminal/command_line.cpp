@@ -1,10 +1,10 @@
 #include "terminal/command_line.hpp"
 
-#include "common/input_error.hpp"
-#include "common/records_wording.hpp"
-#include "common/version.hpp"
-#include "records/utf8_path.hpp"
+#include "base/utf8_path.hpp"
+#include "platform/version.hpp"
 #include "solver/solver.hpp"
+#include "words/input_error.hpp"
+#include "words/records_wording.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,6 +1,6 @@
 #include "terminal/console.hpp"
 
-#include "common/calendar.hpp"
+#include "platform/calendar.hpp"
 #include "terminal/line_buffer.hpp"
 
 #include <poll.h>

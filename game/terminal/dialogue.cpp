@@ -1,6 +1,6 @@
 #include "terminal/dialogue.hpp"
 
-#include "rules/answer_reader.hpp"
+#include "judge/answer_reader.hpp"
 #include "rules/characters.hpp"
 #include "terminal/table.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/verdict.hpp"
+#include "judge/verdict.hpp"
 #include "terminal/console.hpp"
 
 #include <iosfwd>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/game_options.hpp"
-#include "net/server.hpp"
+#include "net/server/server.hpp"
+#include "options/game_options.hpp"
 
 #include <variant>
 

@@ -1,7 +1,7 @@
 #include "terminal/output_file.hpp"
 
-#include "common/input_error.hpp"
-#include "records/utf8_path.hpp"
+#include "base/utf8_path.hpp"
+#include "words/input_error.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/messages.hpp"
+#include "words/messages.hpp"
 
 namespace twentyfour::terminal {
 

@@ -1,9 +1,9 @@
 #include "terminal/puzzle_input.hpp"
 
-#include "common/input_error.hpp"
-#include "common/wording.hpp"
 #include "rules/card_list.hpp"
 #include "rules/characters.hpp"
+#include "words/input_error.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

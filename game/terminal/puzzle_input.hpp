@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/messages.hpp"
 #include "rules/deck.hpp"
+#include "words/messages.hpp"
 
 // How `check` and `solve` read their cases. Each throws InputError, naming the cause, for text that is no case.
 

@@ -1,6 +1,6 @@
 #include "terminal/score_export.hpp"
 
-#include "common/calendar.hpp"
+#include "platform/calendar.hpp"
 #include "terminal/table.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "terminal/score_tables.hpp"
 
-#include "common/calendar.hpp"
-#include "common/records_wording.hpp"
+#include "platform/calendar.hpp"
 #include "terminal/table.hpp"
+#include "words/records_wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/messages.hpp"
 #include "records/entries.hpp"
+#include "words/messages.hpp"
 
 /// The hero board's views as text for a terminal: a title and an aligned table, or a line to say that it is empty.
 namespace twentyfour::terminal {

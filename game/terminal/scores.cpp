@@ -1,12 +1,12 @@
 #include "terminal/scores.hpp"
 
-#include "common/records_wording.hpp"
-#include "records/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/output_file.hpp"
 #include "terminal/score_export.hpp"
 #include "terminal/score_tables.hpp"
 #include "terminal/table.hpp"
+#include "words/records_wording.hpp"
 
 #include <fmt/format.h>
 
@@ -90,15 +90,16 @@ void print(const Scores& scores, View view, const Board& board, const Messages& 
 int run_scores(const ScoresOptions& options, const Messages& messages, Date today, std::ostream& output,
                std::ostream& errors) {
     const Board board = chosen_board(options, today);
-    Keeper keeper(options.data_folder);
-    const Reading<Scores> found = DataFolder(options.data_folder).is_unused()
-                                      ? Scores{}
-                                      : keeper.read([&](const Store& store) { return look_up(store, options, board); });
+    RecoveringStore records(options.data_folder);
+    const Reading<Scores> found =
+        DataFolder(options.data_folder).is_unused()
+            ? Scores{}
+            : records.read([&](const Store& store) { return look_up(store, options, board); });
 
     const auto report = [&](const std::string& text) {
         errors << "twentyfour: " << printable(to_utf8(options.data_folder)) << ": " << text << '\n';
     };
-    for (const Recovery& recovery : keeper.status().recoveries) {
+    for (const Recovery& recovery : records.status().recoveries) {
         report(describe(recovery, messages));
     }
     if (const std::optional<StoreFault> fault = found.fault()) {

@@ -1,11 +1,11 @@
 #include "terminal/serve.hpp"
 
-#include "common/records_wording.hpp"
-#include "net/platform.hpp"
+#include "base/utf8_path.hpp"
+#include "net/protocol/platform.hpp"
 #include "records/ladder_file.hpp"
-#include "records/utf8_path.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/table.hpp"
+#include "words/records_wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "terminal/solve.hpp"
 
-#include "common/wording.hpp"
 #include "solver/solver.hpp"
 #include "terminal/batch.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/puzzle_input.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/compile.h>
 #include <fmt/format.h>

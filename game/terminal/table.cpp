@@ -1,5 +1,7 @@
 #include "terminal/table.hpp"
 
+#include "base/utf8.hpp"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -8,22 +10,9 @@
 namespace twentyfour::terminal {
 namespace {
 
-constexpr utf8proc_int32_t invalid = -1;
-constexpr utf8proc_int32_t emoji_presentation = 0xFE0F;
+constexpr char32_t emoji_presentation = 0xFE0F;
 
-/// Calls `visit` with each code point and its bytes; a byte that is not UTF-8 comes as `invalid`.
-void for_each_code_point(std::string_view text, auto visit) {
-    while (!text.empty()) {
-        utf8proc_int32_t code_point = invalid;
-        const auto length =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code_point);
-        const std::size_t used = std::max<utf8proc_ssize_t>(length, 1);
-        visit(code_point, text.substr(0, used));
-        text.remove_prefix(used);
-    }
-}
-
-bool drives_terminal(utf8proc_int32_t code_point) {
+bool drives_terminal(char32_t code_point) {
     const bool separates_or_overrides = code_point >= 0x2028 && code_point <= 0x202E;
     const bool isolates = code_point >= 0x2066 && code_point <= 0x2069;
     return separates_or_overrides || isolates || utf8proc_category(code_point) == UTF8PROC_CATEGORY_CC;
@@ -44,20 +33,17 @@ std::string format_row(const std::vector<Column>& columns, const std::vector<int
 } // namespace
 
 std::string printable(std::string_view text) {
-    std::string safe;
-    for_each_code_point(text, [&](utf8proc_int32_t code_point, std::string_view bytes) {
-        safe += code_point == invalid || drives_terminal(code_point) ? "\uFFFD" : bytes;
-    });
-    return safe;
+    std::u32string characters = decode_utf8(text);
+    std::ranges::replace_if(characters, drives_terminal, U'\uFFFD');
+    return encode_utf8(characters);
 }
 
 int display_width(std::string_view text) {
     int finished = 0;
     int grapheme = 0;
-    utf8proc_int32_t previous = 0;
+    char32_t previous = 0;
     utf8proc_int32_t state = 0;
-    for_each_code_point(text, [&](utf8proc_int32_t code_point, std::string_view) {
-        code_point = code_point == invalid ? '?' : code_point;
+    for (const char32_t code_point : decode_utf8(text)) {
         if (utf8proc_grapheme_break_stateful(previous, code_point, &state)) {
             finished += grapheme;
             grapheme = 0;
@@ -65,7 +51,7 @@ int display_width(std::string_view text) {
         const int width = code_point == emoji_presentation ? 2 : utf8proc_charwidth(code_point);
         grapheme = std::min(grapheme + width, 2);
         previous = code_point;
-    });
+    }
     return finished + grapheme;
 }
 

@@ -1,8 +1,6 @@
 #include "terminal/text_game.hpp"
 
-#include "common/records_wording.hpp"
-#include "common/version.hpp"
-#include "common/wording.hpp"
+#include "platform/version.hpp"
 #include "play/game.hpp"
 #include "records/records.hpp"
 #include "rules/characters.hpp"
@@ -10,6 +8,8 @@
 #include "terminal/exit_code.hpp"
 #include "terminal/score_tables.hpp"
 #include "terminal/table.hpp"
+#include "words/records_wording.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -100,6 +100,7 @@ private:
             send(input.kind == Console::Input::Kind::Closed ? Command(command::End{}) : command::Tick{});
             if (game_.phase() == Phase::Answering) {
                 dialogue_.update_prompt(clock_prompt());
+                records_.retry();
             }
         }
         if (game_.phase() == Phase::Outcome) {
@@ -235,7 +236,8 @@ private:
 
 int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Messages& messages, Console& console,
              std::ostream& out) {
-    Records records(options.game.data_folder);
+    ThreadExecutor executor;
+    Records records(options.game.data_folder, executor);
     GameSetup setup = classic_setup(records.settings(), options.game, fresh_seed, messages);
 
     Dialogue dialogue(console, out);

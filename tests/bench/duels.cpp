@@ -1,9 +1,9 @@
 // Plays many duels at once against the real server on loopback, and times each verdict as a client sees it.
 // Usage: duel_bench [DUELS [SECONDS]]
 
+#include "base/random.hpp"
 #include "duel/line_splitter.hpp"
-#include "net/platform.hpp"
-#include "play/random.hpp"
+#include "net/protocol/platform.hpp"
 #include "support/duel_answers.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/server_process.hpp"

@@ -4,6 +4,7 @@
 
 #include "bench/many_games.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/threaded_records.hpp"
 
 #include <fmt/format.h>
 
@@ -31,12 +32,12 @@ void measure(std::string_view name, const std::function<void()>& work, int times
 void measure_start(std::string_view name, const std::filesystem::path& folder) {
     measure(name, [&] {
         read_settings(folder);
-        Keeper(folder).open();
+        RecoveringStore(folder).open();
     });
 }
 
 void measure_use(const std::filesystem::path& folder) {
-    Records records(folder);
+    ThreadedRecords records(folder);
     const Nickname busiest;
     const Nickname pupil = nickname("pupil 7");
     measure("Best games, with the list of boards", [&] {

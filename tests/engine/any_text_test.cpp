@@ -1,9 +1,9 @@
+#include "app/typefaces.hpp"
 #include "graphics/canvas.hpp"
 #include "graphics/compositor.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/unicode.hpp"
-#include "window/typefaces.hpp"
 
 #include <random>
 
@@ -76,9 +76,9 @@ std::string any_text(std::mt19937& random) {
 }
 
 struct Writing {
-    Studio studio{{}, Fonts(twentyfour::typefaces())};
+    RenderResources resources{{}, Fonts(twentyfour::typefaces())};
 
-    Bitmap drawn(std::string_view text) { return studio.fonts.render(text, Typeface::Bold, 40, white, white); }
+    Bitmap drawn(std::string_view text) { return resources.fonts.render(text, Typeface::Bold, 40, white, white); }
 };
 
 } // namespace
@@ -128,15 +128,15 @@ TEST_CASE_METHOD(Writing, "Any mix of scripts, controls and bad bytes stays in i
         REQUIRE(joined == text);
 
         Frame frame;
-        const Canvas canvas(studio, frame, {260, 120}, 1);
+        const Canvas canvas(resources, frame, {260, 120}, 1);
         for (const Caption& caption :
              {canvas.typesetter().line(text, box, style), canvas.typesetter().paragraph(text, box, style)}) {
             REQUIRE(stays_in(caption, box));
             canvas.caption(caption);
         }
-        for (const Stamp& stamp : frame) {
+        for (const DrawCommand& command : frame) {
             // A line's picture has a margin for accents and tails.
-            REQUIRE(box.inset(-1, -5).contains(stamp.destination));
+            REQUIRE(box.inset(-1, -5).contains(command.destination));
         }
         Bitmap screen({260, 120});
         composite(frame, screen);
@@ -150,7 +150,8 @@ TEST_CASE("A line may break after a flag, but never inside a flag or a family") 
 
 TEST_CASE_METHOD(Writing, "A paragraph with no room ends in an ellipsis, and says so") {
     const Rect box{0, 0, 60, 40};
-    const Caption caption = Typesetter(studio.fonts, 1).paragraph(repeated("👨‍👩‍👧‍👦", 16), box, {});
+    const Caption caption =
+        Typesetter(resources.fonts, 1).paragraph(repeated("👨‍👩‍👧‍👦", 16), box, {});
     CHECK_FALSE(caption.fits);
     CHECK(stays_in(caption, box));
     REQUIRE(caption.lines.size() == 2);

@@ -39,14 +39,14 @@ TEST_CASE("Redrawing only the damage gives the same picture as redrawing everyth
     const auto below = [&](unsigned bound) { return static_cast<float>(random() % bound); };
     const auto any_stamp = [&] {
         const Image& image = images[random() % images.size()];
-        Stamp stamp{image, image->area(), image->area().exact().moved({below(110) - 15, below(90) - 15}),
-                    0,     255,           felt->area()};
+        DrawCommand command{image, image->area(), image->area().exact().moved({below(110) - 15, below(90) - 15}),
+                            0,     255,           felt->area()};
         if (random() % 2 == 0) {
-            stamp.destination = stamp.destination.inset(below(90) / 10 - 4);
-            stamp.degrees = below(3) * 25;
-            stamp.opacity = static_cast<std::uint8_t>(random());
+            command.destination = command.destination.inset(below(90) / 10 - 4);
+            command.degrees = below(3) * 25;
+            command.opacity = static_cast<std::uint8_t>(random());
         }
-        return stamp;
+        return command;
     };
 
     Frame shown;

@@ -1,7 +1,7 @@
+#include "app/typefaces.hpp"
 #include "support/catch.hpp"
 #include "text/ruler.hpp"
 #include "text/unicode.hpp"
-#include "window/typefaces.hpp"
 
 using namespace engine;
 

@@ -1,8 +1,8 @@
+#include "app/typefaces.hpp"
+#include "stage/line_editor.hpp"
 #include "support/catch.hpp"
 #include "text/caption.hpp"
-#include "text/line_editor.hpp"
 #include "text/unicode.hpp"
-#include "window/typefaces.hpp"
 
 using namespace engine;
 

@@ -27,9 +27,8 @@ struct Hands {
 };
 
 std::vector<HandRecord> last_game(Driver& driver) {
-    Records& records = driver.context().records();
-    const GameId game = records.ask(&Store::history, HistoryFilter{}, 0, 1).get().value().games.at(0).header.id;
-    return records.ask(&Store::hands_of, game).get().value();
+    const GameId game = driver.ask(&Store::history, HistoryFilter{}, 0, 1).games.at(0).header.id;
+    return driver.ask(&Store::hands_of, game);
 }
 
 } // namespace
@@ -208,7 +207,7 @@ TEST_CASE("An interrupted game keeps its finished hands, and one with none leave
     CHECK(driver.has_stopped());
 
     driver.restart();
-    const HistoryPage history = driver.context().records().ask(&Store::history, HistoryFilter{}, 0, 10).get().value();
+    const HistoryPage history = driver.ask(&Store::history, HistoryFilter{}, 0, 10);
     REQUIRE(history.total == 1);
     CHECK(history.games[0].score == 4);
 }

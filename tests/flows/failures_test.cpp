@@ -64,9 +64,8 @@ TEST_CASE("A game that starts while the records cannot be read leaves the rating
         CHECK_THAT(layout_faults(driver), Catch::Matchers::Equals(""));
     }
     solve_hand(driver);
-    Records& records = driver.context().records();
-    CHECK(records.ask(&Store::history, HistoryFilter{}, 0, 9).get().value().total == 2);
-    CHECK(records.ask(&Store::rated_hands, nickname("Mei"), 1).get().value().at(0).rating == 1938);
+    CHECK(driver.ask(&Store::history, HistoryFilter{}, 0, 9).total == 2);
+    CHECK(driver.ask(&Store::rated_hands, nickname("Mei"), 1).at(0).rating == 1938);
 }
 
 TEST_CASE("Records that cannot be read are never shown as empty") {
@@ -88,12 +87,12 @@ TEST_CASE_METHOD(Club, "A duel rating goes where its player goes") {
     REQUIRE(driver.sees("Your rating +16"));
     Records& records = driver.context().records();
     SECTION("to a new nickname") {
-        REQUIRE(records.rename_player(nickname("Mei"), nickname("May")).get() == RenameResult::Renamed);
+        REQUIRE(driver.await(records.rename_player(nickname("Mei"), nickname("May"))) == RenameResult::Renamed);
         CHECK(is_rated(*this, "May", 1216));
         CHECK(is_rated(*this, "Mei", 1200));
     }
     SECTION("and not to the next owner of a deleted one") {
-        REQUIRE(records.delete_player(nickname("Mei")).get());
+        REQUIRE(driver.await(records.delete_player(nickname("Mei"))));
         CHECK(is_rated(*this, "Mei", 1200));
     }
     SECTION("and outlasts a visit on which it could not be read") {
@@ -140,15 +139,29 @@ TEST_CASE("An outcome waits a moment for a slow disk, and then shows with a noti
     Driver driver;
     start_classic(driver);
     driver.type(wrong_answer(driver));
-    driver.hold_worker(true);
+    driver.hold_executor(true);
     driver.press(SDLK_RETURN);
     CHECK_FALSE(driver.sees("That makes"));
     driver.wait(0.2);
     CHECK(driver.sees("That makes"));
     CHECK(driver.sees_exactly("Not saved yet"));
-    driver.hold_worker(false);
+    driver.hold_executor(false);
     driver.wait(0.1);
     CHECK_FALSE(driver.sees("Not saved yet"));
+}
+
+TEST_CASE("A hand that could not be saved is tried again without being asked") {
+    Driver driver;
+    start_classic(driver);
+    {
+        sql::Database other(DataFolder(driver.data_folder()).database(), sql::Access::ReadWrite, {});
+        const sql::Transaction lock(other);
+        type_answer(driver, wrong_answer(driver));
+        CHECK(driver.sees("One hand is not saved yet."));
+    }
+    driver.wait(1.5);
+    CHECK_FALSE(driver.sees("not saved yet"));
+    CHECK(driver.ask(&Store::history, HistoryFilter{}, 0, 1).total == 1);
 }
 
 TEST_CASE("A sound that is missing or cut short anywhere is done without, and named once") {

@@ -17,14 +17,15 @@ void begin_mode(Driver& driver, std::initializer_list<std::string_view> path) {
 }
 
 std::vector<HandRecord> rated_so_far(Driver& driver) {
-    return driver.context().records().ask(&Store::rated_hands, Nickname(), 100).get().value();
+    return driver.ask(&Store::rated_hands, Nickname(), 100);
 }
 
 /// How many pictures the hero board shows that are as tall and narrow as a medal.
 int medals_on_show(Driver& driver) {
-    return static_cast<int>(std::ranges::count_if(driver.context().stage().paint(), [](const engine::Stamp& stamp) {
-        return stamp.image->height > 90 && std::abs(4 * stamp.image->width - 3 * stamp.image->height) <= 4;
-    }));
+    return static_cast<int>(
+        std::ranges::count_if(driver.context().stage().paint(), [](const engine::DrawCommand& command) {
+            return command.image->height > 90 && std::abs(4 * command.image->width - 3 * command.image->height) <= 4;
+        }));
 }
 
 } // namespace
@@ -53,7 +54,7 @@ TEST_CASE("Pausing a Sprint buys no time to think, however it is paused") {
     CHECK(driver.sees_exactly("−10 s"));
 
     solve_hand(driver);
-    const Progress progress = driver.context().records().ask(&Store::progress, Nickname()).get().value();
+    const Progress progress = driver.ask(&Store::progress, Nickname());
     CHECK(progress.solving_seconds.at(0).value < 2);
     end_game(driver);
     CHECK(driver.sees("1:0"));
@@ -102,7 +103,7 @@ TEST_CASE("A Daily hand is seen once, however the game is left") {
     }
     CHECK(driver.sees("Only your first attempt"));
     CHECK(rated_so_far(driver) == rated);
-    CHECK(driver.context().records().ask(&Store::progress, Nickname()).get().value().solving_seconds.size() == 3);
+    CHECK(driver.ask(&Store::progress, Nickname()).solving_seconds.size() == 3);
 }
 
 TEST_CASE("A computer that has been asleep wakes to a pause") {

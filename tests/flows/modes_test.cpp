@@ -112,7 +112,7 @@ TEST_CASE("Missed hands can be replayed from the results, and leave no record") 
     solve_hand(driver);
     CHECK(driver.sees_exactly("Results"));
     CHECK(driver.sees_exactly("4"));
-    CHECK(driver.context().records().ask(&Store::history, HistoryFilter{}, 0, 10).get().value().total == 1);
+    CHECK(driver.ask(&Store::history, HistoryFilter{}, 0, 10).total == 1);
 }
 
 TEST_CASE("The lesson is offered to a newcomer, and teaches both ways of answering and No solution") {

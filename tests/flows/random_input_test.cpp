@@ -171,7 +171,7 @@ TEST_CASE("Random input never breaks any scene, and the score is always the sum 
                 driver.step(1); // For the score to finish counting.
                 driver.step(1);
             }
-            const std::set<int> scores = driver.context().records().ask(checked_scores).get().value();
+            const std::set<int> scores = driver.ask(checked_scores);
             if (is_in_mid_game(driver)) {
                 INFO(driver.screen_text());
                 REQUIRE(std::ranges::any_of(scores, [&](int score) { return shows_score(driver, score); }));

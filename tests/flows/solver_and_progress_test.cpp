@@ -50,7 +50,7 @@ void record_days(Driver& driver, std::string_view name, int days) {
 }
 
 std::vector<Nickname> players_of(Driver& driver) {
-    return driver.context().records().ask(&Store::recent_players, 10).get().value();
+    return driver.ask(&Store::recent_players, 10);
 }
 
 } // namespace

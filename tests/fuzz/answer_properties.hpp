@@ -1,7 +1,7 @@
 #pragma once
 
+#include "judge/judge.hpp"
 #include "rules/card_list.hpp"
-#include "rules/judge.hpp"
 #include "solver/solver.hpp"
 #include "terminal/line_reader.hpp"
 

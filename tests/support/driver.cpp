@@ -46,11 +46,16 @@ Driver::Driver(GameOptions options, Display display) : display_(display) {
     if (display == Display::None) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     }
+    if (display == Display::Real || SDL_getenv("TWENTYFOUR_TEST_THREAD") != nullptr) {
+        executor_ = std::make_unique<ThreadExecutor>();
+    } else {
+        executor_ = std::make_unique<PumpedExecutor>();
+    }
     restart(std::move(options));
 }
 
 void Driver::restart(GameOptions options) {
-    hold_worker(false);
+    hold_executor(false);
     application_.reset();
     if (options.data_folder.empty()) {
         options.data_folder = folder_.path();
@@ -58,10 +63,10 @@ void Driver::restart(GameOptions options) {
     options.windowed = display_ == Display::None;
     const auto date_of = [](Timestamp moment) { return Date(std::chrono::floor<std::chrono::days>(moment)); };
     const auto link = [this]<typename Place>(const Place& /*place*/) {
-        return open_link ? open_link(std::same_as<Place, net::ServerOptions>) : std::make_unique<DeadLink>();
+        return open_link ? open_link(std::same_as<Place, net::Hosting>) : std::make_unique<DeadLink>();
     };
     application_ = std::make_unique<Application>(
-        options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_, {link, link}});
+        options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_, {link, link}, *executor_});
     if (display_ == Display::None) {
         resize({800, 600});
     }
@@ -81,8 +86,8 @@ void Driver::step(engine::Seconds elapsed) {
         using Duration = std::chrono::duration<engine::Seconds>;
         on_timed_frame(Duration(std::chrono::steady_clock::now() - start).count());
         std::this_thread::sleep_until(start + Duration(elapsed));
-    } else if (!worker_hold_) {
-        context().records().worker().submit([] {}).wait();
+    } else if (!hold_) {
+        executor_->finish();
     }
 }
 
@@ -104,11 +109,10 @@ void Driver::wait_for(std::string_view control_id) {
     wait(0.6);
 }
 
-void Driver::hold_worker(bool held) {
-    worker_hold_.reset();
+void Driver::hold_executor(bool held) {
+    hold_.reset();
     if (held) {
-        context().records().worker().submit(
-            [released = worker_hold_.emplace().get_future().share()] { released.wait(); });
+        executor_->post([released = hold_.emplace().get_future().share()] { released.wait(); });
     }
 }
 

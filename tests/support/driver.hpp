@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/application.hpp"
 #include "support/scratch_folder.hpp"
-#include "window/application.hpp"
 
 namespace twentyfour::testing {
 
@@ -17,16 +17,16 @@ public:
     /// Closes the game and starts it again on the same records.
     void restart(GameOptions options = {});
 
-    /// One frame, `elapsed` after the last. The worker is then left to finish, so that every run goes the same way,
-    /// unless it is being held.
+    /// One frame, `elapsed` after the last. The executor then finishes its jobs, so that every run goes the same way,
+    /// unless it is being held. It has no thread, except on a real display or with TWENTYFOUR_TEST_THREAD set.
     void step(engine::Seconds elapsed = 1.0 / 60);
     /// Lets time pass, in frames that are few and long.
     void wait(engine::Seconds time);
 
     /// Lets time pass until `control` is on the screen and has been seen. It throws if ten minutes are not enough.
     void wait_for(std::string_view control);
-    /// Keeps the worker busy, as a slow disk would, until this is called with false.
-    void hold_worker(bool held);
+    /// Keeps the executor busy, as a slow disk would, until this is called with false.
+    void hold_executor(bool held);
 
     /// These are meant: they leave a moment's gap if they would repeat the input before.
     void click(std::string_view control);
@@ -54,6 +54,14 @@ public:
     /// The values of the four cards on the table.
     std::vector<int> cards(Deck deck = Deck::Standard) const;
 
+    template <typename Result>
+    Result await(std::future<Result> result) {
+        executor_->finish();
+        return result.get();
+    }
+    /// What a query of the records finds. It throws if they cannot be read.
+    auto ask(auto query, auto... arguments) { return await(context().records().ask(query, arguments...)).value(); }
+
     const engine::Page& page() const { return application_->context().stage().page(); }
     Application& application() { return *application_; }
     Context& context() { return application_->context(); }
@@ -61,7 +69,7 @@ public:
     bool has_stopped() const { return pace_ == engine::Pace::Stop; }
     engine::Pace pace() const { return pace_; }
 
-    /// For benchmarks. While it is set, frames come sixty a second by the real clock, nothing waits for the worker,
+    /// For benchmarks. While it is set, frames come sixty a second by the real clock, nothing waits for the executor,
     /// and it is told how long each frame took.
     std::function<void(engine::Seconds)> on_timed_frame;
     /// Turned off, frames are laid out but not drawn, which is far quicker. It holds from the next restart.
@@ -78,8 +86,9 @@ private:
 
     ScratchFolder folder_;
     Display display_;
+    std::unique_ptr<Executor> executor_;
     std::unique_ptr<Application> application_;
-    std::optional<std::promise<void>> worker_hold_; ///< After the application, whose worker would wait for it.
+    std::optional<std::promise<void>> hold_; ///< After the application, whose executor would wait for it.
     engine::Seconds now_ = 0;
     SDL_Keycode last_key_ = SDLK_UNKNOWN;
     engine::Point last_position_;

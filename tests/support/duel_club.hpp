@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/session.hpp"
+#include "net/client/session.hpp"
 #include "support/duel_answers.hpp"
 #include "support/moves.hpp"
 #include "support/paper_server.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/link.hpp"
-#include "net/lobby.hpp"
+#include "net/client/link.hpp"
+#include "net/server/lobby.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <deque>

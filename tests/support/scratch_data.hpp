@@ -1,10 +1,11 @@
 #pragma once
 
+#include "base/utf8_path.hpp"
 #include "records/records.hpp"
-#include "records/utf8_path.hpp"
 #include "support/catch.hpp"
 #include "support/sample_games.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/threaded_records.hpp"
 
 #include <csignal>
 #include <set>
@@ -94,7 +95,7 @@ struct ScratchData {
 
     /// A whole run of the game with one hand in it.
     void run_once(std::string_view player) const {
-        Records records(path);
+        ThreadedRecords records(path);
         REQUIRE(records.save_hand(hand_by(player)).get());
     }
 

@@ -199,7 +199,7 @@ void go_to(Club& club, const Stop& stop) {
     club.others.clear();
     club.server.restart();
     const HistoryFilter anonymous{.player = Nickname()};
-    if (driver.context().records().ask(&Store::history, anonymous, 0, 1).get().value().total == 0) {
+    if (driver.ask(&Store::history, anonymous, 0, 1).total == 0) {
         record_game(driver, "", 2);
     }
     driver.wait(1);

@@ -1,6 +1,7 @@
 #include "scenes/duel/departure.hpp"
 
-#include "widgets/dialog.hpp"
+#include "scenes/shared_controls.hpp"
+#include "ui/dialog.hpp"
 
 namespace twentyfour {
 

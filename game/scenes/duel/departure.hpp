@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/duel/match.hpp"
-#include "widgets/button.hpp"
+#include "ui/button.hpp"
 
 namespace twentyfour {
 

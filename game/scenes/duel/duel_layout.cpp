@@ -1,10 +1,11 @@
 #include "scenes/duel/duel_scene.hpp"
 #include "scenes/duel/duelist_art.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/celebration.hpp"
-#include "widgets/dialog.hpp"
-#include "widgets/solution_panel.hpp"
-#include "widgets/timer_bar.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/celebration.hpp"
+#include "table/solution_panel.hpp"
+#include "ui/basics.hpp"
+#include "ui/dialog.hpp"
+#include "ui/timer_bar.hpp"
 
 namespace twentyfour {
 namespace {

@@ -1,11 +1,11 @@
-#include "common/wording.hpp"
 #include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "scenes/duel/ladder.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/card_art.hpp"
-#include "widgets/choices.hpp"
+#include "table/card_art.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {

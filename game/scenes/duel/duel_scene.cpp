@@ -1,10 +1,10 @@
 #include "scenes/duel/duel_scene.hpp"
 
-#include "common/wording.hpp"
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "scenes/duel/duelist_art.hpp"
-#include "widgets/celebration.hpp"
-#include "widgets/timer_bar.hpp"
+#include "table/celebration.hpp"
+#include "ui/timer_bar.hpp"
+#include "words/wording.hpp"
 
 #include <utility>
 

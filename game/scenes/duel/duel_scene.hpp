@@ -1,10 +1,11 @@
 #pragma once
 
+#include "scenes/context.hpp"
 #include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "solver/difficulty.hpp"
-#include "widgets/answer_pad.hpp"
-#include "widgets/trailing_keys.hpp"
+#include "table/answer_pad.hpp"
+#include "table/trailing_keys.hpp"
 
 namespace twentyfour {
 

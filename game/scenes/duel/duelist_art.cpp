@@ -1,7 +1,7 @@
 #include "scenes/duel/duelist_art.hpp"
 
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
 
 namespace twentyfour {
 

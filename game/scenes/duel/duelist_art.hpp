@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/duel/match.hpp"
-#include "widgets/theme.hpp"
+#include "ui/theme.hpp"
 
 namespace twentyfour {
 

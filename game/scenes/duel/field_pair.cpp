@@ -11,7 +11,7 @@ bool FieldPair::handle(const engine::Event& event) {
         return false;
     }
     if (std::holds_alternative<engine::TextInput>(event)) {
-        context_.stage().drop_focus();
+        context_.drop_focus();
     }
     return editors_[active_].handle(event);
 }
@@ -25,7 +25,7 @@ void FieldPair::lay_out(Page& page, const Rect& area, std::size_t index, std::st
 void FieldPair::select(std::size_t index) {
     active_ = index;
     editors_.at(index) = engine::LineEditor(text(index));
-    context_.stage().drop_focus();
+    context_.drop_focus();
 }
 
 } // namespace twentyfour

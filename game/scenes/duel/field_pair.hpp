@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/text_field.hpp"
+#include "scenes/context.hpp"
+#include "ui/text_field.hpp"
 
 namespace twentyfour {
 

@@ -1,8 +1,9 @@
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/field_pair.hpp"
+#include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
 
 namespace twentyfour {
 namespace {

@@ -1,55 +1,11 @@
 #include "scenes/duel/ladder.hpp"
 
-#include "common/records_wording.hpp"
-#include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/podium.hpp"
+#include "records/records.hpp"
+#include "table/podium.hpp"
+#include "ui/basics.hpp"
+#include "words/records_wording.hpp"
 
 namespace twentyfour {
-namespace {
-
-struct RememberedLadder {
-    std::string server;
-    duel::Ladder ladder;
-};
-
-RememberedLadder remembered_ladder(const Store& store) {
-    Notes notes = store.notes();
-    const auto read = duel::read_server_line(notes["ladder"]);
-    const auto* ladder = std::get_if<duel::Ladder>(std::get_if<duel::ServerMessage>(&read));
-    return {notes["ladder server"], ladder != nullptr ? *ladder : duel::Ladder{}};
-}
-
-class LadderView final : public BoardView {
-public:
-    explicit LadderView(Context& context) : context_(context) {
-        last_.expect(context.records().ask(remembered_ladder));
-    }
-
-    void update() override {
-        if (last_.update()) {
-            shown_at_ = context_.now();
-        }
-    }
-
-    void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& /*middle*/) override {
-        if (!is_there_to_show(last_, page, context_, body)) {
-            return;
-        }
-        const auto& [server, ladder] = *last_;
-        const char* about = ladder.rungs.empty() ? "ladder.about" : server.empty() ? "ladder.own" : "ladder.of";
-        add_label(page, context_.say(about, {{"address", server}}),
-                  {selector.x, selector.y, body.width, selector.height}, theme::note.sized(20));
-        add_ladder(page, context_, body, ladder, context_.now() - shown_at_);
-    }
-
-private:
-    Context& context_;
-    Lookup<RememberedLadder> last_;
-    Seconds shown_at_ = 0;
-};
-
-} // namespace
 
 std::string name_from_server(const Context& context, const std::string& name) {
     return name.empty() ? display_name(Nickname(), context.messages()) : name;
@@ -76,10 +32,6 @@ void remember_ladder(Context& context, const std::string& server, const duel::La
         context.records().save_note("ladder server", server);
         context.records().save_note("ladder", to_line(ladder));
     }
-}
-
-BoardViewPointer make_ladder_view(Context& context) {
-    return std::make_unique<LadderView>(context);
 }
 
 } // namespace twentyfour

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "duel/protocol.hpp"
-#include "scenes/hero_board/views.hpp"
+#include "scenes/context.hpp"
+#include "ui/theme.hpp"
 
 namespace twentyfour {
 
@@ -12,8 +13,5 @@ void add_ladder(Page& page, const Context& context, const Rect& area, const duel
 
 /// Keeps a ladder for the hero board, which opens no socket. `server` is empty for the player's own.
 void remember_ladder(Context& context, const std::string& server, const duel::Ladder& ladder);
-
-/// The hero board's view of the ladder that was remembered last.
-BoardViewPointer make_ladder_view(Context& context);
 
 } // namespace twentyfour

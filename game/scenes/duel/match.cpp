@@ -1,9 +1,9 @@
 #include "scenes/duel/match.hpp"
 
-#include "common/records_wording.hpp"
 #include "duel/local_contest.hpp"
 #include "records/records.hpp"
 #include "scenes/duel/ladder.hpp"
+#include "words/records_wording.hpp"
 
 #include <utility>
 

@@ -2,9 +2,9 @@
 
 #include "duel/computer.hpp"
 #include "duel/referee.hpp"
-#include "net/session.hpp"
+#include "net/client/session.hpp"
 #include "records/reading.hpp"
-#include "window/context.hpp"
+#include "scenes/context.hpp"
 
 namespace twentyfour {
 

@@ -1,9 +1,10 @@
-#include "common/records_wording.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
-#include "widgets/menu_cards.hpp"
+#include "scenes/shared_controls.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
+#include "ui/menu_cards.hpp"
+#include "words/records_wording.hpp"
 
 #include <fmt/format.h>
 
@@ -42,13 +43,14 @@ ScenePointer make_opponent_choice(Context& context) {
     for (const duel::Opponent opponent : duel::all_opponents) {
         const std::string key = fmt::format("opponent.{}", name_of(opponent));
         const std::string name = context.say(key);
-        cards.push_back({.id = std::string(name_of(opponent)),
-                         .title = name,
-                         .about = context.say(key + ".about"),
-                         .detail = context.say(key + ".detail"),
-                         .portrait = portrait_sprite(opponent),
-                         .keys = {SDLK_1 + static_cast<int>(opponent)},
-                         .make = [=, &context] { return make_computer_duel(context, opponent, name); }});
+        cards.push_back(
+            {.id = std::string(name_of(opponent)),
+             .title = name,
+             .about = context.say(key + ".about"),
+             .detail = context.say(key + ".detail"),
+             .portrait = portrait_sprite(opponent),
+             .keys = {SDLK_1 + static_cast<int>(opponent)},
+             .action = context.opens([=, &context] { return make_computer_duel(context, opponent, name); })});
     }
     cards.front().keys.insert(cards.front().keys.begin(), SDLK_RETURN);
     return std::make_unique<CardMenu>(context, "opponent", std::move(cards));
@@ -69,7 +71,7 @@ ScenePointer make_duel_menu(Context& context) {
                         .detail = context.say(key + ".detail"),
                         .icon = icon,
                         .keys = keys,
-                        .make = [&context, make] { return make(context); }};
+                        .action = context.opens([&context, make] { return make(context); })};
     };
     const auto after_name = [](auto make) {
         return [make](Context& given) { return make_name_entry(given, std::bind_front(make, std::ref(given))); };

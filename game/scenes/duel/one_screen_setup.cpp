@@ -1,10 +1,11 @@
-#include "common/records_wording.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "scenes/duel/field_pair.hpp"
+#include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/records_wording.hpp"
 
 namespace twentyfour {
 namespace {
@@ -66,7 +67,7 @@ private:
         choices.choose = [this, who](std::size_t index) {
             head_start_[other(who)] = index > 0 ? 0 : head_start_[other(who)];
             head_start_[who] = index;
-            context_.stage().drop_focus(); // So that the next Enter starts.
+            context_.drop_focus(); // So that the next Enter starts.
         };
         add_choices(page, context_, rest.cut_bottom(48, 6), choices);
         if (const auto typed = typed_name(who); std::holds_alternative<NicknameFault>(typed)) {

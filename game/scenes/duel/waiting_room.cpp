@@ -2,9 +2,9 @@
 #include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/button.hpp"
-#include "widgets/card_art.hpp"
+#include "table/card_art.hpp"
+#include "ui/basics.hpp"
+#include "ui/button.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

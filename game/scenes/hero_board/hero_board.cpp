@@ -1,8 +1,8 @@
-#include "scenes/duel/ladder.hpp"
 #include "scenes/hero_board/views.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
+#include "scenes/shared_controls.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
 
 namespace twentyfour {
 namespace {

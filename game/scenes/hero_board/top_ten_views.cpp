@@ -1,9 +1,9 @@
-#include "common/records_wording.hpp"
 #include "scenes/hero_board/views.hpp"
 #include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
-#include "widgets/podium.hpp"
+#include "table/podium.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/records_wording.hpp"
 
 namespace twentyfour {
 namespace {

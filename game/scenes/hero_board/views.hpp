@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/theme.hpp"
-#include "window/context.hpp"
+#include "scenes/context.hpp"
+#include "ui/theme.hpp"
 
 namespace twentyfour {
 
@@ -23,5 +23,7 @@ BoardViewPointer make_best_games_view(Context& context, const Board& board, cons
                                       std::optional<GameId> new_game);
 BoardViewPointer make_career_view(Context& context, const Nickname& player);
 BoardViewPointer make_history_view(Context& context, const Nickname& player);
+/// The duel ladder that was seen last.
+BoardViewPointer make_ladder_view(Context& context);
 
 } // namespace twentyfour

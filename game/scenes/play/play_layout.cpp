@@ -1,8 +1,9 @@
-#include "common/wording.hpp"
 #include "scenes/play/play_scene.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/celebration.hpp"
-#include "widgets/solution_panel.hpp"
+#include "scenes/shared_controls.hpp"
+#include "table/celebration.hpp"
+#include "table/solution_panel.hpp"
+#include "ui/basics.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 

@@ -1,9 +1,9 @@
 #include "scenes/play/play_scene.hpp"
 
-#include "common/wording.hpp"
 #include "scenes/scenes.hpp"
-#include "widgets/celebration.hpp"
-#include "widgets/timer_bar.hpp"
+#include "table/celebration.hpp"
+#include "ui/timer_bar.hpp"
+#include "words/wording.hpp"
 
 #include <utility>
 
@@ -154,7 +154,7 @@ void PlayScene::confirm(Prompt prompt) {
         carry_out(prompt);
     } else {
         prompt_ = prompt;
-        context_.stage().drop_focus();
+        context_.drop_focus();
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "scenes/context.hpp"
 #include "scenes/play/scoreboard.hpp"
 #include "stage/scene.hpp"
-#include "widgets/answer_pad.hpp"
-#include "widgets/dialog.hpp"
-#include "widgets/trailing_keys.hpp"
+#include "table/answer_pad.hpp"
+#include "table/trailing_keys.hpp"
+#include "ui/dialog.hpp"
 
 namespace twentyfour {
 

@@ -1,10 +1,11 @@
 #include "scenes/play/scoreboard.hpp"
 
-#include "common/records_wording.hpp"
-#include "common/wording.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/celebration.hpp"
-#include "widgets/timer_bar.hpp"
+#include "table/celebration.hpp"
+#include "table/marks.hpp"
+#include "ui/basics.hpp"
+#include "ui/timer_bar.hpp"
+#include "words/records_wording.hpp"
+#include "words/wording.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/game.hpp"
-#include "widgets/theme.hpp"
-#include "window/context.hpp"
+#include "scenes/context.hpp"
+#include "ui/theme.hpp"
 
 namespace twentyfour {
 

@@ -1,7 +1,7 @@
 #include "scenes/progress/charts.hpp"
 
-#include "common/wording.hpp"
-#include "widgets/basics.hpp"
+#include "ui/basics.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/theme.hpp"
-#include "window/context.hpp"
+#include "scenes/context.hpp"
+#include "ui/theme.hpp"
 
 // The panels of Progress. Each is drawn in as `grown` goes from 0 to 1.
 

@@ -1,10 +1,10 @@
 #include "scenes/progress/nickname_dialog.hpp"
 
-#include "common/records_wording.hpp"
 #include "records/records.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/dialog.hpp"
-#include "widgets/text_field.hpp"
+#include "ui/basics.hpp"
+#include "ui/dialog.hpp"
+#include "ui/text_field.hpp"
+#include "words/records_wording.hpp"
 
 namespace twentyfour {
 
@@ -24,7 +24,7 @@ bool NicknameDialog::handle(const engine::Event& event) {
     if (state_ != State::Typing || !editor_.handle(event)) {
         return false;
     }
-    context_.stage().drop_focus();
+    context_.drop_focus();
     refusal_.reset();
     return true;
 }
@@ -124,7 +124,7 @@ void NicknameDialog::add_name_field(Page& page) {
 
 void NicknameDialog::turn_to(State state) {
     state_ = state;
-    context_.stage().drop_focus();
+    context_.drop_focus();
 }
 
 Button NicknameDialog::cancel_button(State back_to) {

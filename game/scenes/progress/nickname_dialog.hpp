@@ -1,8 +1,9 @@
 #pragma once
 
-#include "text/line_editor.hpp"
-#include "widgets/button.hpp"
-#include "window/pending.hpp"
+#include "scenes/context.hpp"
+#include "scenes/pending.hpp"
+#include "stage/line_editor.hpp"
+#include "ui/button.hpp"
 
 namespace twentyfour {
 

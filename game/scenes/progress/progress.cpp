@@ -1,10 +1,11 @@
-#include "common/records_wording.hpp"
-#include "common/wording.hpp"
 #include "scenes/progress/charts.hpp"
 #include "scenes/progress/nickname_dialog.hpp"
+#include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/records_wording.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "scenes/solver/playback.hpp"
 
-#include "common/wording.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/card_art.hpp"
-#include "widgets/formula_strip.hpp"
+#include "table/card_art.hpp"
+#include "table/formula_strip.hpp"
+#include "ui/basics.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rules/expression.hpp"
+#include "scenes/context.hpp"
 #include "scenes/solver/puzzle.hpp"
-#include "window/context.hpp"
 
 namespace twentyfour {
 

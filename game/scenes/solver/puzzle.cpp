@@ -1,6 +1,6 @@
 #include "scenes/solver/puzzle.hpp"
 
-#include "widgets/card_art.hpp"
+#include "table/card_art.hpp"
 
 namespace twentyfour {
 

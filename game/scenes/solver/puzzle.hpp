@@ -2,7 +2,7 @@
 
 #include "rules/deck.hpp"
 #include "rules/rational.hpp"
-#include "widgets/theme.hpp"
+#include "ui/theme.hpp"
 
 namespace twentyfour {
 

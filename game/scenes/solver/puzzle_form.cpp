@@ -1,11 +1,11 @@
 #include "scenes/solver/puzzle_form.hpp"
 
-#include "common/wording.hpp"
 #include "rules/characters.hpp"
 #include "solver/solver.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/card_art.hpp"
-#include "widgets/text_field.hpp"
+#include "table/card_art.hpp"
+#include "ui/basics.hpp"
+#include "ui/text_field.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -51,14 +51,14 @@ PuzzleForm::PuzzleForm(Context& context, std::span<const Card> cards, Deck deck)
 
 bool PuzzleForm::handle(const engine::Event& event) {
     if (engine::key_of(event) == SDLK_TAB) {
-        context_.stage().drop_focus();
+        context_.drop_focus();
         turn_to(entry_ == Entry::Target ? Entry::Cards : Entry::Target);
         return true;
     }
     if (!editor().handle(event)) {
         return false;
     }
-    context_.stage().drop_focus();
+    context_.drop_focus();
     read();
     return true;
 }

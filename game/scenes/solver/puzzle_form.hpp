@@ -1,9 +1,10 @@
 #pragma once
 
 #include "rules/card_list.hpp"
+#include "scenes/context.hpp"
 #include "scenes/solver/puzzle.hpp"
-#include "text/line_editor.hpp"
-#include "widgets/button.hpp"
+#include "stage/line_editor.hpp"
+#include "ui/button.hpp"
 
 namespace twentyfour {
 

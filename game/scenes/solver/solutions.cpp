@@ -1,12 +1,13 @@
 #include "scenes/solver/solutions.hpp"
 
-#include "common/wording.hpp"
-#include "records/records.hpp"
+#include "scenes/pending.hpp"
+#include "scenes/shared_controls.hpp"
 #include "scenes/solver/playback.hpp"
 #include "solver/solver.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
-#include "window/pending.hpp"
+#include "table/marks.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -30,7 +31,7 @@ Found search(const Puzzle& puzzle) {
 class Solutions final : public engine::Scene {
 public:
     Solutions(Context& context, Puzzle puzzle) : context_(context), puzzle_(std::move(puzzle)) {
-        found_.expect(context.records().worker().submit([puzzle = puzzle_] { return search(puzzle); }));
+        found_.expect(context.executor().submit([puzzle = puzzle_] { return search(puzzle); }));
     }
 
     bool handle(const engine::Event& event) override {

@@ -1,12 +1,13 @@
 #include "solver/solver.hpp"
 
-#include "common/wording.hpp"
-#include "records/records.hpp"
+#include "scenes/pending.hpp"
+#include "scenes/shared_controls.hpp"
 #include "scenes/solver/puzzle_form.hpp"
 #include "scenes/solver/solutions.hpp"
-#include "widgets/basics.hpp"
-#include "widgets/choices.hpp"
-#include "window/pending.hpp"
+#include "table/marks.hpp"
+#include "ui/basics.hpp"
+#include "ui/choices.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {
@@ -71,7 +72,7 @@ private:
     void ask() {
         asked_ = form_.puzzle();
         finding_ = {};
-        finding_.expect(context_.records().worker().submit([puzzle = asked_] { return examine(puzzle); }));
+        finding_.expect(context_.executor().submit([puzzle = asked_] { return examine(puzzle); }));
     }
 
     void show_solutions() { context_.stage().push(make_solutions(context_, asked_)); }

@@ -1,5 +1,5 @@
+#include "base/random.hpp"
 #include "fuzz/message_properties.hpp"
-#include "play/random.hpp"
 #include "rules/deck.hpp"
 #include "support/assets.hpp"
 #include "support/catch.hpp"

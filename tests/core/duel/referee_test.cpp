@@ -1,6 +1,6 @@
 #include "duel/elo.hpp"
 #include "duel/local_contest.hpp"
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "support/catch.hpp"
 #include "support/duel_answers.hpp"
 

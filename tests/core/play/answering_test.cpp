@@ -1,6 +1,6 @@
+#include "judge/judge.hpp"
 #include "play/formula.hpp"
 #include "play/merge_board.hpp"
-#include "rules/judge.hpp"
 #include "support/catch.hpp"
 #include "support/hands.hpp"
 

@@ -72,7 +72,7 @@ TEST_CASE("Hands come as often as from a real deck") {
     CHECK(all_different < 250);
 }
 
-TEST_CASE("A wish that no hand meets still gets a solvable hand") {
+TEST_CASE("A request that no hand meets still gets a solvable hand") {
     const Hand hand = Dealer(Deck::Digits, 1).deal({.technique = Technique::Fraction, .gentle = true});
     CHECK(appraise(values_of(hand, Deck::Digits)));
 }

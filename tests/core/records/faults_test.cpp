@@ -3,23 +3,9 @@
 using namespace twentyfour;
 using namespace twentyfour::testing;
 
-TEST_CASE("The worker runs jobs in order on one other thread, and finishes them before it stops") {
-    std::vector<int> order;
-    {
-        Worker worker;
-        CHECK(worker.submit([] { return std::this_thread::get_id(); }).get() != std::this_thread::get_id());
-        CHECK_THROWS_AS(worker.submit([] { throw std::range_error("passed on"); }).get(), std::range_error);
-        worker.schedule(std::chrono::hours(1), [&] { order.push_back(-1); });
-        for (int job = 0; job < 4; ++job) {
-            worker.submit([&order, job] { order.push_back(job); });
-        }
-    }
-    CHECK(order == std::vector{0, 1, 2, 3});
-}
-
 TEST_CASE_METHOD(ScratchData, "Hands, settings and changes of nickname outlast the run") {
     {
-        Records records(path);
+        ThreadedRecords records(path);
         records.save_hand(hand_by("Ann"));
         records.save_hand(hand_by("Bo"));
         records.save_settings({.language = "zh"});
@@ -28,7 +14,7 @@ TEST_CASE_METHOD(ScratchData, "Hands, settings and changes of nickname outlast t
         CHECK(records.delete_player(nickname("Bo")).get());
         CHECK(records.status() == RecordsStatus{});
     }
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(records.settings().language == "zh");
     CHECK(records.ask(&Store::recent_players, 5).get().value() == std::vector{nickname("安安")});
     CHECK(records.status() == RecordsStatus{});
@@ -37,7 +23,7 @@ TEST_CASE_METHOD(ScratchData, "Hands, settings and changes of nickname outlast t
 TEST_CASE_METHOD(ScratchData, "Reading the settings creates no file") {
     CHECK(read_settings(path) == Settings{});
     CHECK_FALSE(fs::exists(path));
-    Records(path).save_settings({.seconds = 20});
+    ThreadedRecords(path).save_settings({.seconds = 20});
     const auto before = files();
     CHECK(read_settings(path).seconds == 20);
     CHECK(files() == before);
@@ -48,30 +34,30 @@ TEMPLATE_TEST_CASE("Play goes on through a fault, and catches up when it has pas
     const ScratchData data;
     data.run_once("Ann");
     std::optional<TestType> fault(data.path);
-    Keeper keeper(data.path);
-    keeper.add(hand_by("Bo"));
-    keeper.add(hand_by("Cy"));
-    keeper.add([](Store& store) { store.save_settings({}, {.seconds = 20}); });
-    const bool saved = keeper.flush();
-    const int old_games = keeper.read([](const Store& store) { return store.history({}, 0, 1).total; }).value();
+    RecoveringStore records(data.path);
+    records.add(hand_by("Bo"));
+    records.add(hand_by("Cy"));
+    records.add([](Store& store) { store.save_settings({}, {.seconds = 20}); });
+    const bool saved = records.flush();
+    const int old_games = records.read([](const Store& store) { return store.history({}, 0, 1).total; }).value();
     fault.reset();
 
     CHECK_FALSE(saved);
     CHECK(old_games == 1);
-    CHECK(keeper.status() == RecordsStatus{.fault = TestType::fault, .unsaved_hands = 2});
+    CHECK(records.status() == RecordsStatus{.fault = TestType::fault, .unsaved_hands = 2});
     SECTION("in play") {
-        CHECK(keeper.flush());
+        CHECK(records.flush());
     }
     SECTION("at exit") {
-        CHECK(keeper.close({}));
+        CHECK(records.close({}));
     }
-    CHECK(keeper.status() == RecordsStatus{});
+    CHECK(records.status() == RecordsStatus{});
     CHECK(data.games_on_disk() == 3);
     CHECK(read_settings(data.path).seconds == 20);
 }
 
-TEST_CASE_METHOD(ScratchData, "A disk that fills in mid-game is written to again without being asked") {
-    Records records(path);
+TEST_CASE_METHOD(ScratchData, "A disk that fills in mid-game is written to again by the next retry") {
+    ThreadedRecords records(path);
     REQUIRE(records.save_hand(hand_by("Ann")).get());
     std::optional<FullDisk> full(path);
     const bool saved = records.save_hand(hand_by("Bo")).get();
@@ -86,9 +72,8 @@ TEST_CASE_METHOD(ScratchData, "A disk that fills in mid-game is written to again
     CHECK(renamed == RenameResult::NotSaved);
     CHECK(status == RecordsStatus{.fault = StoreFault::DiskFull, .unsaved_hands = 1});
 
-    for (int waits = 0; records.status().fault && waits < 3000; ++waits) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
+    records.retry();
+    records.thread.finish();
     CHECK(records.status() == RecordsStatus{});
     CHECK(games_on_disk() == 2);
 }
@@ -97,12 +82,12 @@ TEST_CASE_METHOD(ScratchData, "Hands still locked out at exit are saved by the n
     run_once("Ann");
     {
         const LockedDatabase lock(path);
-        Keeper keeper(path);
-        keeper.add(hand_by("Bo"));
-        CHECK(keeper.close({}));
+        RecoveringStore records(path);
+        records.add(hand_by("Bo"));
+        CHECK(records.close({}));
     }
     CHECK(games_on_disk() == 1);
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(games_in(records) == 2);
     CHECK(folder.left_for_later().empty());
 }
@@ -110,10 +95,10 @@ TEST_CASE_METHOD(ScratchData, "Hands still locked out at exit are saved by the n
 TEST_CASE_METHOD(ScratchData, "A disk that is still full at exit is left as it was") {
     run_once("Ann");
     const std::string before = read_file(folder.database());
-    Keeper keeper(path);
-    keeper.add(hand_by("Bo"));
+    RecoveringStore records(path);
+    records.add(hand_by("Bo"));
     std::optional<FullDisk> full(path);
-    const bool kept = keeper.close({});
+    const bool kept = records.close({});
     full.reset();
     CHECK_FALSE(kept);
     CHECK((read_file(folder.database()) == before));
@@ -123,7 +108,7 @@ TEST_CASE_METHOD(ScratchData, "A disk that is still full at exit is left as it w
 
 TEST_CASE_METHOD(ScratchData, "A data folder that cannot be made loses hands only with a warning") {
     write_file(path, "a file, not a folder");
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK_FALSE(records.save_hand(hand_by("Ann")).get());
     CHECK(records.ask(&Store::notes).get().fault() == StoreFault::NotWritable);
     CHECK_FALSE(records.close());
@@ -135,7 +120,7 @@ TEST_CASE_METHOD(ScratchData, "A database from a newer version is left as it is"
     sql::Database(folder.database(), sql::Access::ReadWrite, {}).run("PRAGMA user_version = 99");
     const std::string before = read_file(folder.database());
     {
-        Records records(path);
+        ThreadedRecords records(path);
         CHECK_FALSE(records.save_hand(hand_by("Bo")).get());
         CHECK_FALSE(records.delete_player(nickname("Ann")).get());
         records.save_settings({.seconds = 20});
@@ -152,8 +137,8 @@ TEST_CASE_METHOD(ScratchData, "Two copies that start at once both save everythin
         write_file(folder.database(), "junk");
     }
     {
-        Records one(path);
-        Records other(path);
+        ThreadedRecords one(path);
+        ThreadedRecords other(path);
         for (int game = 0; game < 20; ++game) {
             one.save_hand(hand_by("Ann"));
             other.save_hand(hand_by("Bo"));
@@ -161,7 +146,7 @@ TEST_CASE_METHOD(ScratchData, "Two copies that start at once both save everythin
         one.save_settings({.seconds = 20});
         other.save_settings({.endless = true});
     }
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(games_in(records) == (damaged ? 41 : 40));
     CHECK(records.settings() == Settings{.seconds = 20, .endless = true});
     CHECK(fs::exists(path / "damaged-1.db") == damaged);
@@ -170,7 +155,7 @@ TEST_CASE_METHOD(ScratchData, "Two copies that start at once both save everythin
 
 TEST_CASE_METHOD(ScratchData, "A copy follows when the database is replaced under it") {
     run_once("Ann");
-    Records records(path);
+    ThreadedRecords records(path);
     REQUIRE(records.save_hand(hand_by("Bo")).get());
     fs::remove(folder.database());
     run_once("Cy");

@@ -18,8 +18,8 @@ extern "C" int statfs(const char* file, struct statfs* buf) noexcept {
 
 TEST_CASE_METHOD(ScratchData, "Records that move to a network share do without a write-ahead log there") {
     const auto has_log = [](const fs::path& place) {
-        Records records(place);
-        Records other(place);
+        ThreadedRecords records(place);
+        ThreadedRecords other(place);
         REQUIRE(records.save_hand(hand_by("Ann")).get());
         REQUIRE(other.save_hand(hand_by("Bo")).get());
         CHECK(games_in(records) == games_in(other));

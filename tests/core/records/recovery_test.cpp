@@ -31,7 +31,7 @@ void save_without_backup(const DataFolder& folder, std::string_view player, int 
 
 TEST_CASE_METHOD(ScratchData, "A damaged database is set aside and the backup restored") {
     run_once("Ann");
-    Records(path).save_settings({.seconds = 20});
+    ThreadedRecords(path).save_settings({.seconds = 20});
     run_once("Bo");
     write_file(path / "damaged-1.db", "from an earlier accident");
     SECTION("cut in half") {
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(ScratchData, "A damaged database is set aside and the backup re
     }
     const std::string damaged = read_file(folder.database());
 
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(records.settings().seconds == 20);
     CHECK(records.save_hand(hand_by("Cy")).get());
     CHECK(games_in(records) == 3);
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(ScratchData, "Recovery makes do with what is left") {
     run_once("Ann");
     run_once("Bo");
     const auto games_after = [&](Recovery::Harm harm, bool had_backup) {
-        Records records(path);
+        ThreadedRecords records(path);
         const int games = games_in(records);
         CHECK(only_recovery(records).harm == harm);
         CHECK(only_recovery(records).backup_made.has_value() == had_backup);
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(ScratchData, "Damage deep in a large database is repaired when 
     make_large(folder.database());
     damage_table(folder.database(), "settings");
     fs::last_write_time(folder.backups()[0], fs::file_time_type::clock::now() - std::chrono::hours(48));
-    std::optional<Records> records(path);
+    std::optional<ThreadedRecords> records(path);
     REQUIRE(records->save_hand(hand_by("Bo")).get());
     REQUIRE(records->status().recoveries.empty());
 
@@ -116,7 +116,7 @@ TEST_CASE_METHOD(ScratchData, "A restore says how old the backup is, and rescues
     const std::vector<PlayedHand> hands = all_hands(Store(folder.database()));
     damage_table(folder.database(), GENERATE("careers", "games_by_player", "bests"));
 
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(records.ask(all_hands).get().value() == hands);
     CHECK(records.ask(&Store::career, std::nullopt).get().value().rows.at(0).score == 13);
     CHECK(records.ask(&Store::token, nickname("Anne"), "school").get().value() == "secret");
@@ -158,7 +158,7 @@ TEST_CASE_METHOD(ScratchData, "Junk in any file that holds no records stops noth
         write_file(path / name, std::string(5000, 'x'));
     }
     {
-        Records records(path);
+        ThreadedRecords records(path);
         CHECK(records.save_hand(hand_by("Bo")).get());
         CHECK(records.status() == RecordsStatus{});
     }
@@ -173,7 +173,7 @@ TEST_CASE_METHOD(ScratchData, "Hands left for later that cannot be read are repo
     const bool is_damaged = GENERATE(true, false);
     is_damaged ? damage_table(file, "careers") : run_sql(file, "PRAGMA user_version = 99");
 
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(games_in(records) == (is_damaged ? 2 : 1));
     CHECK(only_recovery(records).subject == Recovery::Subject::UnsavedHands);
     CHECK(only_recovery(records).file == (is_damaged ? path / "damaged-1.db" : file));

@@ -30,7 +30,7 @@ void check_games(Records& records) {
 
 TEST_CASE_METHOD(Release1Data, "Release 1's data folder opens whole, and duels.db moves into the records") {
     for (int run = 0; run < 2; ++run) {
-        Records records(path);
+        ThreadedRecords records(path);
         CHECK(records.settings() == Settings{.answer_style = AnswerStyle::Merge, .last_nickname = nickname("Mei")});
         check_games(records);
         CHECK(records.ask(&Store::token, nickname("Mei"), meis_server).get().value() == meis_token);
@@ -53,19 +53,19 @@ TEST_CASE_METHOD(Release1Data, "Release 1's records open whole from wherever it 
     SECTION("a damaged database with no backup") {
         damage_table(folder.database(), "bests");
     }
-    Records records(path);
+    ThreadedRecords records(path);
     check_games(records);
 }
 
 TEST_CASE_METHOD(Release1Data, "Release 1's records are read where they cannot be migrated") {
     const ReadOnlyFolder fault(path);
-    Records records(path);
+    ThreadedRecords records(path);
     check_games(records);
 }
 
 TEST_CASE_METHOD(Release1Data, "A player who had only duelled keeps their token, and gets their name back") {
     run_sql(path / "duels.db", "INSERT INTO notes VALUES ('token//a/b', 'own'), ('token/[::1]:9/', 'anonymous')");
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(records.ask(&Store::token, nickname("A/B"), "").get().value() == "own");
     CHECK(records.ask(&Store::token, Nickname(), "[::1]:9").get().value() == "anonymous");
     records.save_hand(hand_by("A/B"));
@@ -76,14 +76,14 @@ TEST_CASE_METHOD(Release1Data, "A damaged duels.db is reported once, and the tok
     const std::string junk = GENERATE(std::string(), std::string(9000, 'x'));
     write_file(path / "duels.db", junk);
     {
-        Records records(path);
+        ThreadedRecords records(path);
         check_games(records);
         CHECK(records.status().recoveries ==
               std::vector{Recovery{.subject = Recovery::Subject::DuelRatings, .file = path / "damaged-1.db"}});
         records.save_token(nickname("Mei"), meis_server, "new");
     }
     CHECK(read_file(path / "damaged-1.db") == junk);
-    Records records(path);
+    ThreadedRecords records(path);
     CHECK(records.ask(&Store::token, nickname("Mei"), meis_server).get().value() == "new");
     CHECK(records.status() == RecordsStatus{});
 }

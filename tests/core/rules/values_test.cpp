@@ -30,9 +30,9 @@ TEST_CASE("Each deck counts its faces in its own way") {
     CHECK(values_of(hand, Deck::FacesTen) == HandValues{1, 10, 10, 10});
     CHECK(values_of(hand, Deck::FacesOne) == HandValues{1, 1, 1, 1});
     for (const Deck deck : all_decks) {
-        CHECK(deck_named(name_of(deck)) == deck);
+        CHECK(named<Deck>(name_of(deck)) == deck);
     }
-    CHECK_FALSE(deck_named("tarot"));
+    CHECK_FALSE(named<Deck>("tarot"));
 }
 
 TEST_CASE("A list of cards may be written in many ways") {

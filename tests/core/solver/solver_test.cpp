@@ -1,5 +1,5 @@
 #include "core/solver/brute_force.hpp"
-#include "rules/judge.hpp"
+#include "judge/judge.hpp"
 #include "solver/difficulty.hpp"
 #include "solver/hint.hpp"
 #include "solver/solver.hpp"
@@ -238,7 +238,7 @@ TEST_CASE("a solution's technique is its main idea") {
     CAPTURE(to_text(solution));
     REQUIRE(evaluate(solution) == standard_target);
     CHECK(name_of(technique_of(solution)) == name_of(technique));
-    CHECK(technique_named(name_of(technique)) == technique);
+    CHECK(named<Technique>(name_of(technique)) == technique);
 }
 
 TEST_CASE("techniques keep the names that the records hold") {
@@ -248,7 +248,7 @@ TEST_CASE("techniques keep the names that the records hold") {
     }
     CHECK(names == "three_times_eight four_times_six two_times_twelve all_added product_and_rest making_one "
                    "dividing_down fraction ");
-    CHECK_FALSE(technique_named("guessing"));
+    CHECK_FALSE(named<Technique>("guessing"));
 }
 
 TEST_CASE("every solvable hand, and no other, has an appraisal and hints that agree") {

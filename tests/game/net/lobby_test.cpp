@@ -1,4 +1,4 @@
-#include "net/secrets.hpp"
+#include "net/server/secrets.hpp"
 #include "support/catch.hpp"
 #include "support/duel_answers.hpp"
 #include "support/paper_server.hpp"

@@ -1,5 +1,6 @@
 #include "duel/referee.hpp"
-#include "net/session.hpp"
+#include "net/client/session.hpp"
+#include "net/server/host_link.hpp"
 #include "support/catch.hpp"
 #include "support/duel_answers.hpp"
 #include "support/scratch_folder.hpp"

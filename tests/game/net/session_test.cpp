@@ -1,4 +1,4 @@
-#include "net/session.hpp"
+#include "net/client/session.hpp"
 #include "support/assets.hpp"
 #include "support/catch.hpp"
 #include "support/duel_answers.hpp"

@@ -1,14 +1,15 @@
 #include "terminal/command_line.hpp"
 
-#include "common/input_error.hpp"
-#include "common/version.hpp"
+#include "base/utf8_path.hpp"
+#include "platform/version.hpp"
 #include "records/records.hpp"
-#include "records/utf8_path.hpp"
+#include "words/input_error.hpp"
 
 #include "support/assets.hpp"
 #include "support/catch.hpp"
 #include "support/sample_games.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/threaded_records.hpp"
 
 using namespace twentyfour;
 using namespace twentyfour::terminal;
@@ -138,8 +139,8 @@ TEST_CASE_METHOD(CommandLine, "The language is the flag's, else the saved one, e
     const ScratchFolder other;
     CHECK(language_for(Arguments{"solve"}, data.path()) == system_language());
     CHECK(std::filesystem::is_empty(data.path()));
-    Records(data.path()).save_settings({.language = "zh"});
-    Records(other.path()).save_settings({.language = "en"});
+    ThreadedRecords(data.path()).save_settings({.language = "zh"});
+    ThreadedRecords(other.path()).save_settings({.language = "en"});
     CHECK(language_for(Arguments{"solve"}, data.path()) == Language::Chinese);
     CHECK(language_for(Arguments{"solve", "--lang=en"}, data.path()) == Language::English);
     CHECK(language_for(Arguments{"text", "--data-dir", to_utf8(other.path())}, data.path()) == Language::English);

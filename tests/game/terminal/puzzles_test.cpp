@@ -1,4 +1,3 @@
-#include "common/input_error.hpp"
 #include "rules/characters.hpp"
 #include "support/assets.hpp"
 #include "support/catch.hpp"
@@ -8,6 +7,7 @@
 #include "terminal/exit_code.hpp"
 #include "terminal/line_reader.hpp"
 #include "terminal/solve.hpp"
+#include "words/input_error.hpp"
 
 #include <sstream>
 

@@ -1,18 +1,19 @@
 #include "terminal/scores.hpp"
 
-#include "common/calendar.hpp"
-#include "common/input_error.hpp"
-#include "common/records_wording.hpp"
+#include "base/utf8_path.hpp"
+#include "platform/calendar.hpp"
 #include "records/records.hpp"
-#include "records/utf8_path.hpp"
 #include "terminal/command_line.hpp"
 #include "terminal/table.hpp"
+#include "words/input_error.hpp"
+#include "words/records_wording.hpp"
 
 #include "support/assets.hpp"
 #include "support/catch.hpp"
 #include "support/sample_games.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/text.hpp"
+#include "support/threaded_records.hpp"
 
 #include <set>
 #include <sstream>
@@ -83,7 +84,7 @@ TEST_CASE_METHOD(ScoresCommand, "The board opens on the saved rules and offers t
     play("saved", 4, {.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
     play("sprinter", 4, sprint_setup(Deck::Digits, 0));
     play("daily", 4, daily_setup(sample_date));
-    Records(data.path()).save_settings({.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
+    ThreadedRecords(data.path()).save_settings({.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
 
     CHECK(has(scores({}), "1  saved"));
     CHECK(has(scores({}), "scores --deck standard --seconds 60 --with-unsolvable\n"));
@@ -131,7 +132,7 @@ TEST_CASE_METHOD(ScoresCommand, "CSV opens in a spreadsheet with nicknames as te
 
 TEST_CASE_METHOD(ScoresCommand, "Faults of the records go to standard error") {
     play("Ann", 4);
-    Records(data.path()).close();
+    ThreadedRecords(data.path()).close();
     const auto file = DataFolder(data.path()).database();
     SECTION("damage is repaired") {
         write_file(file, "junk");

@@ -6,6 +6,7 @@
 #include "support/damage.hpp"
 #include "support/sample_games.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/threaded_records.hpp"
 #include "terminal/line_buffer.hpp"
 
 #include <sstream>
@@ -82,7 +83,7 @@ struct TextGameFixture {
     }
 
     [[nodiscard]] std::vector<PlayedHand> saved_hands() const {
-        return Records(folder.path()).ask(testing::all_hands).get().value();
+        return testing::ThreadedRecords(folder.path()).ask(testing::all_hands).get().value();
     }
 
     /// Checks that the output has these texts, in this order.

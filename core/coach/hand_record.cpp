@@ -1,0 +1,21 @@
+#include "coach/hand_record.hpp"
+
+#include <algorithm>
+
+namespace twentyfour {
+
+bool is_unaided_success(const HandRecord& hand) {
+    return is_right(hand.outcome) && hand.hints == 0 && hand.wrong_tries == 0;
+}
+
+std::vector<Hand> missed_hands(std::span<const HandRecord> hands) {
+    std::vector<Hand> missed;
+    for (const HandRecord& hand : hands) {
+        if (!is_right(hand.outcome) && std::ranges::find(missed, hand.cards) == missed.end()) {
+            missed.push_back(hand.cards);
+        }
+    }
+    return missed;
+}
+
+} // namespace twentyfour

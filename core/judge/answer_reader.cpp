@@ -1,0 +1,250 @@
+#include "judge/answer_reader.hpp"
+
+#include "rules/characters.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+
+namespace twentyfour {
+namespace {
+
+bool is_letter(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool is_foreign_letter(char32_t character) {
+    return is_letter(character) && !rank_of_letter(character) && !operator_of(character);
+}
+
+bool starts_card(char32_t character) {
+    return is_digit(character) || rank_of_letter(character);
+}
+
+/// Names the mathematics that a character belongs to, if the game leaves it out.
+std::optional<Malformation> barred_notation(char32_t character) {
+    constexpr std::array<std::pair<std::u32string_view, Malformation>, 4> notations{{
+        {U".。", Malformation::Decimal},
+        {U"^…⁰¹²³⁴⁵⁶⁷⁸⁹", Malformation::Power}, // A Chinese keyboard types the ellipsis for ^.
+        {U"√∛∜", Malformation::Root},
+        {U"!", Malformation::Factorial},
+    }};
+    for (const auto& [characters, reason] : notations) {
+        if (characters.find(character) != std::u32string_view::npos) {
+            return reason;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A recursive-descent parser for:
+///
+///     answer  = sum ["=" [target]]
+///     sum     = product {("+" | "-") product}
+///     product = factor {("*" | "/") factor | atom}      the bare atom only beside a bracket
+///     factor  = ["+" | "-"] atom
+///     atom    = card | "(" sum ")"
+///
+/// Each rule returns false once it has met a fault.
+class Reader {
+public:
+    Reader(std::u32string_view text, int target) : text_(text), target_(target) { skip_spaces(); }
+
+    std::variant<std::vector<Term>, SyntaxFault> read() && {
+        if (at_end()) {
+            return SyntaxFault{Malformation::Empty, {}};
+        }
+        if (sum() && ending()) {
+            return std::move(terms_);
+        }
+        return fault_;
+    }
+
+private:
+    bool sum() {
+        if (!product()) {
+            return false;
+        }
+        while (const auto op = additive_operator()) {
+            take(1);
+            const auto begin = next_;
+            if (!product()) {
+                return false;
+            }
+            operate(*op, begin);
+        }
+        return true;
+    }
+
+    bool product() {
+        if (!factor()) {
+            return false;
+        }
+        while (const auto op = take_multiplication()) {
+            const auto begin = next_;
+            if (!factor()) {
+                return false;
+            }
+            operate(*op, begin);
+        }
+        return true;
+    }
+
+    bool factor() {
+        const auto sign = additive_operator();
+        if (sign) {
+            take(1);
+        }
+        if (!atom()) {
+            return false;
+        }
+        if (sign == Operator::Subtract) {
+            terms_.push_back({.kind = Term::Kind::Negate});
+        }
+        return true;
+    }
+
+    bool atom() {
+        if (is_opening_bracket(peek())) {
+            return bracketed();
+        }
+        if (is_digit(peek())) {
+            const Span digits = run_of(is_digit);
+            terms_.push_back({.span = digits, .card = {.number = number_of(slice(digits))}});
+            take(digits.end - digits.begin);
+            return true;
+        }
+        if (const auto letter = rank_of_letter(peek()); letter && !word()) {
+            terms_.push_back({.span = here(), .card = {.letter = letter}});
+            take(1);
+            return true;
+        }
+        if (peek() == '*' && taken_ > 0 && taken_ == next_ && text_[taken_ - 1] == '*') {
+            return fail(Malformation::Power, {next_ - 1, next_ + 1});
+        }
+        return unexpected(Malformation::MissingCard);
+    }
+
+    bool bracketed() {
+        const Span opening = here();
+        if (++depth_ > max_bracket_depth) {
+            return fail(Malformation::TooDeep, opening);
+        }
+        take(1);
+        if (!sum()) {
+            return false;
+        }
+        if (at_end() || peek() == '=') {
+            return fail(Malformation::UnclosedBracket, opening);
+        }
+        if (!is_closing_bracket(peek())) {
+            return unexpected(Malformation::MissingOperator);
+        }
+        if (peek() != closing_bracket_for(text_[opening.begin])) {
+            return fail(Malformation::MismatchedBracket, here());
+        }
+        --depth_;
+        take(1);
+        return true;
+    }
+
+    bool ending() {
+        if (is_closing_bracket(peek())) {
+            return fail(Malformation::UnopenedBracket, here());
+        }
+        if (peek() != '=') {
+            return at_end() || unexpected(Malformation::MissingOperator);
+        }
+        const Span rest{next_, text_.find_last_not_of(' ') + 1};
+        take(1);
+        const Span digits = run_of(is_digit);
+        return at_end() || (digits.end == rest.end && number_of(slice(digits)) == target_) ||
+               fail(Malformation::BadEnding, rest);
+    }
+
+    [[nodiscard]] std::optional<Operator> additive_operator() const {
+        const auto op = operator_of(peek());
+        return op && is_additive(*op) ? op : std::nullopt;
+    }
+
+    /// Takes a written × or ÷, or finds that × is left out beside a bracket.
+    std::optional<Operator> take_multiplication() {
+        if (const auto op = operator_of(peek()); op && !is_additive(*op) && !word()) {
+            take(1);
+            return op;
+        }
+        if (is_opening_bracket(peek()) || (starts_card(peek()) && is_closing_bracket(text_[taken_ - 1]))) {
+            return Operator::Multiply;
+        }
+        return std::nullopt;
+    }
+
+    void operate(Operator op, std::size_t right_begin) {
+        terms_.push_back({.kind = Term::Kind::Operate, .span = {right_begin, taken_}, .op = op});
+    }
+
+    /// Fails on the next character: with `lack` if it would be fine elsewhere, or else with what is wrong with it.
+    bool unexpected(Malformation lack) {
+        if (at_end()) {
+            return fail(lack, {taken_, taken_});
+        }
+        if (const auto letters = word()) {
+            return fail(slice(*letters) == U"sqrt" ? Malformation::Root : Malformation::Word, *letters);
+        }
+        const char32_t character = peek();
+        if (is_digit(character)) {
+            return fail(lack, run_of(is_digit));
+        }
+        const bool is_known =
+            starts_card(character) || operator_of(character) || is_closing_bracket(character) || character == '=';
+        return fail(is_known ? lack : barred_notation(character).value_or(Malformation::UnknownCharacter), here());
+    }
+
+    /// The run of letters that begins here, unless it is all cards and times signs, like "KxA".
+    [[nodiscard]] std::optional<Span> word() const {
+        const Span letters = run_of(is_letter);
+        return std::ranges::any_of(slice(letters), is_foreign_letter) ? std::optional(letters) : std::nullopt;
+    }
+
+    bool fail(Malformation reason, Span span) {
+        fault_ = {reason, span};
+        return false;
+    }
+
+    [[nodiscard]] Span run_of(bool (*belongs)(char32_t)) const {
+        const auto* end = std::find_if_not(text_.data() + next_, text_.data() + text_.size(), belongs);
+        return {next_, static_cast<std::size_t>(end - text_.data())};
+    }
+
+    void take(std::size_t count) {
+        next_ += count;
+        taken_ = next_;
+        skip_spaces();
+    }
+
+    void skip_spaces() { next_ = std::min(text_.find_first_not_of(' ', next_), text_.size()); }
+    [[nodiscard]] bool at_end() const { return next_ == text_.size(); }
+    [[nodiscard]] char32_t peek() const { return at_end() ? U' ' : text_[next_]; }
+    [[nodiscard]] Span here() const { return {next_, next_ + 1}; }
+    [[nodiscard]] std::u32string_view slice(Span span) const { return text_.substr(span.begin, span.end - span.begin); }
+
+    std::u32string_view text_;
+    int target_;
+    std::size_t next_ = 0;  ///< The next character that is not a space.
+    std::size_t taken_ = 0; ///< Just past the last character taken.
+    int depth_ = 0;
+    std::vector<Term> terms_;
+    SyntaxFault fault_;
+};
+
+} // namespace
+
+std::variant<std::vector<Term>, SyntaxFault> read_answer(std::u32string_view answer, int target) {
+    if (answer.size() > max_answer_length) {
+        return SyntaxFault{Malformation::TooLong, {max_answer_length, answer.size()}};
+    }
+    return Reader(answer, target).read();
+}
+
+} // namespace twentyfour

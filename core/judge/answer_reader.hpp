@@ -1,0 +1,33 @@
+#pragma once
+
+#include "judge/card_matching.hpp"
+#include "judge/verdict.hpp"
+#include "rules/expression.hpp"
+
+#include <variant>
+
+namespace twentyfour {
+
+inline constexpr std::size_t max_answer_length = 256;
+inline constexpr int max_bracket_depth = 32;
+
+/// One instruction of an answer in postfix order.
+struct Term {
+    enum class Kind : std::uint8_t { Card, Negate, Operate };
+
+    Kind kind = Kind::Card;
+    Span span; ///< A card's own place, or an operator's right-hand side.
+    Mention card;
+    Operator op = Operator::Add;
+};
+
+struct SyntaxFault {
+    Malformation reason = Malformation::Empty;
+    Span span;
+};
+
+/// Reads an answer, whose characters are in plain form, and reports the first fault from the left.
+/// It knows nothing of the hand; `target` is the only number that may follow "=".
+std::variant<std::vector<Term>, SyntaxFault> read_answer(std::u32string_view answer, int target);
+
+} // namespace twentyfour

@@ -1,0 +1,143 @@
+#include "judge/judge.hpp"
+
+#include "judge/answer_reader.hpp"
+#include "rules/characters.hpp"
+#include "solver/solver.hpp"
+
+#include <algorithm>
+
+namespace twentyfour {
+namespace {
+
+using Kind = Verdict::Kind;
+
+struct CardUse {
+    std::vector<int> values; ///< Of the answer's cards that are in the hand, from left to right.
+    std::vector<Term> foreign;
+    std::vector<Operand> unused;
+};
+
+CardUse card_use(std::span<const Term> terms, std::span<const Operand> operands) {
+    std::vector<Term> cards;
+    std::vector<Mention> mentions;
+    for (const Term& term : terms) {
+        if (term.kind == Term::Kind::Card) {
+            cards.push_back(term);
+            mentions.push_back(term.card);
+        }
+    }
+    const auto matches = match_cards(mentions, operands);
+
+    CardUse use;
+    for (std::size_t card = 0; card < cards.size(); ++card) {
+        if (matches[card]) {
+            use.values.push_back(operands[*matches[card]].value);
+        } else {
+            use.foreign.push_back(cards[card]);
+        }
+    }
+    for (std::size_t operand = 0; operand < operands.size(); ++operand) {
+        if (std::find(matches.begin(), matches.end(), operand) == matches.end()) {
+            use.unused.push_back(operands[operand]);
+        }
+    }
+    return use;
+}
+
+/// The value, or else the place of the first divisor that is zero.
+std::variant<Rational, Span> work_out(std::span<const Term> terms, std::span<const int> card_values) {
+    std::vector<Rational> stack;
+    auto card_value = card_values.begin();
+    for (const Term& term : terms) {
+        if (term.kind == Term::Kind::Card) {
+            stack.emplace_back(*card_value++);
+        } else if (term.kind == Term::Kind::Negate) {
+            stack.back() = -stack.back();
+        } else {
+            const Rational right = stack.back();
+            stack.pop_back();
+            const auto result = calculate(stack.back(), term.op, right);
+            if (!result) {
+                return term.span;
+            }
+            stack.back() = *result;
+        }
+    }
+    return stack.back();
+}
+
+Verdict wrong_cards(const CardUse& use, std::u32string_view answer, int target) {
+    Verdict verdict{.kind = Kind::WrongCards, .target = target, .unused = use.unused};
+    for (const Term& term : use.foreign) {
+        const auto written = answer.substr(term.span.begin, term.span.end - term.span.begin);
+        verdict.foreign.push_back(term.card.letter ? std::string(to_text(*term.card.letter)) : encode_utf8(written));
+        verdict.marks.push_back(term.span);
+    }
+    return verdict;
+}
+
+/// Drops the operators and opening brackets at the end, then closes the brackets still open.
+std::u32string completed(std::u32string answer) {
+    while (!answer.empty() &&
+           (answer.back() == ' ' || operator_of(answer.back()) || is_opening_bracket(answer.back()))) {
+        answer.pop_back();
+    }
+    std::u32string closers;
+    for (const char32_t character : answer) {
+        if (is_opening_bracket(character)) {
+            closers += closing_bracket_for(character);
+        } else if (is_closing_bracket(character) && !closers.empty()) {
+            closers.pop_back();
+        }
+    }
+    return answer.append(closers.rbegin(), closers.rend());
+}
+
+} // namespace
+
+Verdict judge(std::span<const Operand> operands, std::string_view answer, int target) {
+    const auto characters = plain_characters(answer);
+    if (characters.size() <= max_answer_length && trimmed(characters) == U"?") {
+        const bool solvable = is_solvable(values_of(operands), target);
+        return {.kind = solvable ? Kind::WrongClaim : Kind::RightClaim, .target = target};
+    }
+
+    const auto read = read_answer(characters, target);
+    if (const auto* fault = std::get_if<SyntaxFault>(&read)) {
+        return {.kind = Kind::Malformed, .target = target, .reason = fault->reason, .marks = {fault->span}};
+    }
+    const auto& terms = std::get<std::vector<Term>>(read);
+
+    const CardUse use = card_use(terms, operands);
+    if (!use.foreign.empty() || !use.unused.empty()) {
+        return wrong_cards(use, characters, target);
+    }
+
+    const auto result = work_out(terms, use.values);
+    if (const auto* divisor = std::get_if<Span>(&result)) {
+        return {.kind = Kind::DivideByZero, .target = target, .marks = {*divisor}};
+    }
+    const auto value = std::get<Rational>(result);
+    return {.kind = value == target ? Kind::Right : Kind::WrongValue, .target = target, .value = value};
+}
+
+Verdict judge(const Hand& hand, Deck deck, std::string_view answer) {
+    return judge(operands_of(hand, deck), answer);
+}
+
+std::optional<Rational> value_so_far(std::span<const Operand> operands, std::string_view answer) {
+    const auto read = read_answer(completed(plain_characters(answer)), standard_target);
+    const auto* terms = std::get_if<std::vector<Term>>(&read);
+    if (terms == nullptr) {
+        return std::nullopt;
+    }
+    const CardUse use = card_use(*terms, operands);
+    if (!use.foreign.empty()) {
+        return std::nullopt;
+    }
+    const auto result = work_out(*terms, use.values);
+    const auto* value = std::get_if<Rational>(&result);
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+} // namespace twentyfour

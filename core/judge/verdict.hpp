@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rules/deck.hpp"
+#include "rules/rational.hpp"
+
+namespace twentyfour {
+
+/// Part of an answer, in characters (code points) counted from 0. An empty span marks where something is missing.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    friend bool operator==(const Span&, const Span&) = default;
+};
+
+enum class Malformation : std::uint8_t {
+    Empty,
+    TooLong,
+    TooDeep,
+    UnclosedBracket,
+    UnopenedBracket,
+    MismatchedBracket,
+    MissingOperator,
+    MissingCard,
+    Decimal,
+    Power,
+    Root,
+    Factorial,
+    Word,
+    UnknownCharacter,
+    BadEnding, ///< Something other than the target follows "=".
+};
+
+template <>
+inline constexpr auto names_of<Malformation> =
+    name_table("empty", "too_long", "too_deep", "unclosed_bracket", "unopened_bracket", "mismatched_bracket",
+               "missing_operator", "missing_card", "decimal", "power", "root", "factorial", "word", "unknown_character",
+               "bad_ending");
+
+/// What the judge found. The front ends put it into words.
+struct Verdict {
+    enum class Kind : std::uint8_t { Right, RightClaim, WrongValue, WrongClaim, WrongCards, DivideByZero, Malformed };
+
+    Kind kind = Kind::Malformed;
+    int target = standard_target;
+    std::optional<Rational> value;             ///< For Right and WrongValue.
+    Malformation reason = Malformation::Empty; ///< For Malformed.
+    std::vector<Operand> unused;               ///< For WrongCards.
+    std::vector<std::string> foreign;          ///< For WrongCards: not in the hand, or used too often.
+    /// What to mark: the malformed place, each foreign card, or the divisor that is zero.
+    std::vector<Span> marks;
+
+    /// Where the first mark begins, counting characters from 1 as people do.
+    [[nodiscard]] std::size_t position() const { return marks.empty() ? 1 : marks.front().begin + 1; }
+    [[nodiscard]] bool is_right() const { return kind == Kind::Right || kind == Kind::RightClaim; }
+    /// A slip costs nothing: the player corrects it.
+    [[nodiscard]] bool is_slip() const {
+        return kind == Kind::WrongCards || kind == Kind::DivideByZero || kind == Kind::Malformed;
+    }
+};
+
+/// A true claim is "right" too.
+template <>
+inline constexpr auto names_of<Verdict::Kind> =
+    name_table("right", "right", "wrong_value", "wrong_claim", "wrong_cards", "divide_by_zero", "malformed");
+
+} // namespace twentyfour

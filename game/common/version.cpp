@@ -1,7 +1,0 @@
-#include "common/version.hpp"
-
-namespace twentyfour {
-
-const std::string_view version = TWENTYFOUR_VERSION;
-
-} // namespace twentyfour

@@ -1,0 +1,192 @@
+#include "net/client/session.hpp"
+
+#include "base/nickname.hpp"
+
+namespace twentyfour::net {
+namespace {
+
+using duel::Reason;
+
+constexpr Time time_to_connect = std::chrono::seconds(8);
+constexpr Time retry_interval = std::chrono::seconds(1);
+
+void make_safe(std::string& name) {
+    const auto parsed = Nickname::parse(name);
+    name = std::holds_alternative<Nickname>(parsed) ? std::get<Nickname>(parsed).text() : "";
+}
+
+} // namespace
+
+Session::Session(std::unique_ptr<Link> link, const duel::Hello& hello, Request request, Time now)
+    : link_(std::move(link)), name_(hello.name), request_(std::move(request)), heard_{.token = hello.token} {
+    connect(now);
+}
+
+Session::~Session() {
+    if (stage_ == Stage::Playing) {
+        link_->send(to_line(duel::Leave{}));
+    }
+}
+
+void Session::update(Time now) {
+    if (stage_ == Stage::Returning && now >= lost_at_ + duel::time_to_return) {
+        end(Fault::ServerLost);
+    }
+    if (stage_ == Stage::Ended || (retry_at_ && now < *retry_at_)) {
+        return;
+    }
+    if (retry_at_) {
+        connect(now);
+    }
+    const Link::News news = link_->poll();
+    std::ranges::copy(news.recoveries, std::back_inserter(heard_.recoveries));
+    read(news.bytes, now);
+    if (stage_ == Stage::Ended || retry_at_) {
+        return;
+    }
+    if (news.end) {
+        lose(*news.end, now);
+    } else if (now >= deadline_) {
+        lose(welcomed_ ? Fault::ServerLost : Fault::Unreachable, now);
+    } else if (welcomed_ && now >= sent_at_ + duel::ping_interval) {
+        send(duel::Ping{}, now);
+    }
+}
+
+void Session::play(duel::Who /*who*/, const duel::Move& move, Time now) {
+    std::visit(
+        [&]<typename Kind>(const Kind& kind) {
+            if constexpr (std::is_constructible_v<duel::ClientMessage, Kind>) {
+                if (stage_ == Stage::Playing && moves_.is_available(now)) {
+                    moves_.spend(now);
+                    send(kind, now);
+                }
+            }
+        },
+        move);
+}
+
+int Session::other_duels_hosted() const {
+    const bool is_dueling = stage_ == Stage::Playing && view_.phase != duel::Phase::Over;
+    return std::max(link_->duels_hosted() - (is_dueling ? 1 : 0), 0);
+}
+
+void Session::connect(Time now) {
+    retry_at_.reset();
+    lines_ = duel::LineSplitter(duel::longest_server_line);
+    welcomed_ = false;
+    deadline_ = now + time_to_connect;
+    link_->open();
+    send(duel::Hello{.name = name_, .token = heard_.token}, now);
+}
+
+void Session::send(duel::ClientMessage message, Time now) {
+    link_->send(to_line(std::move(message)));
+    sent_at_ = now;
+}
+
+void Session::read(std::string_view bytes, Time now) {
+    while (stage_ != Stage::Ended && !retry_at_) {
+        const auto line = lines_.next(bytes);
+        if (!line && !lines_.overflowed()) {
+            return;
+        }
+        auto read = duel::read_server_line(line.value_or(""));
+        if (auto* message = std::get_if<duel::ServerMessage>(&read)) {
+            deadline_ = now + duel::longest_silence;
+            std::visit([&](auto& kind) { hear(std::move(kind), now); }, *message);
+        } else if (std::get<Reason>(read) == Reason::OtherVersion) {
+            end(Reason::OtherVersion);
+        } else {
+            end(Fault::NotAServer);
+        }
+    }
+}
+
+void Session::hear(const duel::Welcome& welcome, Time now) {
+    welcomed_ = true;
+    heard_.token = welcome.token;
+    heard_.rating = welcome.rating;
+    if (welcome.resumed) {
+        return;
+    }
+    if (stage_ == Stage::Connecting) {
+        std::visit([&](const auto& request) { send(request, now); }, request_);
+    } else {
+        end(Fault::DuelGone);
+    }
+}
+
+void Session::hear(const duel::Waiting& waiting, Time /*now*/) {
+    heard_.room_code = waiting.code;
+    stage_ = Stage::Waiting;
+}
+
+void Session::hear(duel::Matched matched, Time /*now*/) {
+    make_safe(matched.rival);
+    heard_.match = std::move(matched);
+}
+
+void Session::hear(const duel::View& view, Time now) {
+    const auto is_in_deck = [&](Card card) { return card.rank <= highest_rank(heard_.match->deck); };
+    if (!heard_.match || (view.cards && !std::ranges::all_of(*view.cards, is_in_deck))) {
+        end(Fault::NotAServer);
+        return;
+    }
+    if (view.round != view_.round) {
+        heard_.match->rating -= heard_.rating_change.value_or(0);
+        heard_.rating_change.reset();
+        heard_.not_saved = false;
+    }
+    view_ = view;
+    view_at_ = now;
+    stage_ = Stage::Playing;
+}
+
+void Session::hear(duel::Rated rated, Time /*now*/) {
+    heard_.rating = rated.rating;
+    heard_.rating_change = rated.change;
+}
+
+void Session::hear(duel::NotSaved /*message*/, Time /*now*/) {
+    heard_.not_saved = true;
+}
+
+void Session::hear(duel::Ladder ladder, Time /*now*/) {
+    for (duel::Rung& rung : ladder.rungs) {
+        make_safe(rung.name);
+    }
+    heard_.ladder = std::move(ladder);
+}
+
+void Session::hear(duel::Refused refused, Time /*now*/) {
+    end(refused.reason);
+}
+
+void Session::hear(duel::Goodbye goodbye, Time now) {
+    const bool may_pass = goodbye.reason == Reason::Silent || goodbye.reason == Reason::NotReading ||
+                          goodbye.reason == Reason::TooFast || goodbye.reason == Reason::NoGreeting ||
+                          goodbye.reason == Reason::ServerFull || goodbye.reason == Reason::AddressFull;
+    may_pass ? lose(goodbye.reason, now) : end(goodbye.reason);
+}
+
+void Session::hear(duel::Pong /*message*/, Time /*now*/) {}
+
+void Session::lose(Trouble trouble, Time now) {
+    if (stage_ == Stage::Playing && view_.phase != duel::Phase::Over) {
+        stage_ = Stage::Returning;
+        lost_at_ = now;
+        retry_at_ = now;
+    } else if (stage_ == Stage::Returning) {
+        retry_at_ = now + retry_interval;
+    } else {
+        end(trouble);
+    }
+}
+
+void Session::end(Trouble trouble) {
+    stage_ = Stage::Ended;
+    trouble_ = trouble;
+}
+
+} // namespace twentyfour::net

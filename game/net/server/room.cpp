@@ -1,0 +1,117 @@
+#include "net/server/room.hpp"
+
+#include <utility>
+
+namespace twentyfour::net {
+
+using duel::Who;
+
+void ServerState::tell(const Player& player, duel::ServerMessage message) {
+    if (player.connection) {
+        connections.send(*player.connection, std::move(message));
+    }
+}
+
+Room::Room(ServerState& server, Player& opener, std::optional<std::string> code)
+    : server_(server), code_(std::move(code)), seats_{.you = &opener} {
+    opener.room = this;
+    server_.tell(opener, duel::Waiting{code_});
+}
+
+void Room::admit(Player& guest, Time now) {
+    guest.room = this;
+    seats_.rival = &guest;
+    entrants_ = {{seats_.you->id, seats_.you->name}, {guest.id, guest.name}};
+    referee_.emplace(duel::Rules{.deck = server_.deck}, server_.dealer, now);
+    introduce_rival_to(Who::You);
+    introduce_rival_to(Who::Rival);
+    publish(now);
+}
+
+void Room::play(const Player& player, const duel::Move& move, Time now) {
+    if (!referee_) {
+        return;
+    }
+    const Who who = seat_of(player);
+    if (referee_->play(who, move, now)) {
+        publish(now);
+    } else {
+        // Every move gets a reply, so a client need never guess whether one counted.
+        show(who, referee_->view(now));
+    }
+}
+
+void Room::advance(Time now) {
+    if (referee_ && referee_->advance(now)) {
+        publish(now);
+    }
+}
+
+void Room::welcome_back(const Player& player, Time now) {
+    introduce_rival_to(seat_of(player));
+    note_presence(player, now);
+}
+
+void Room::note_presence(const Player& player, Time now) {
+    referee_->set_away(seat_of(player), !player.connection || player.is_overdue, now);
+    publish(now);
+}
+
+void Room::leave(Player& player, Time now) {
+    const Who who = seat_of(player);
+    if (referee_) {
+        play(player, duel::Leave{}, now);
+    }
+    seats_[who] = nullptr;
+    player.room = nullptr;
+    player.is_overdue = false;
+}
+
+Who Room::seat_of(const Player& player) const {
+    return &player == seats_.you ? Who::You : Who::Rival;
+}
+
+void Room::introduce_rival_to(Who who) {
+    const DuelResult::Entrant& rival = entrants_[other(who)];
+    server_.tell(*seats_[who], duel::Matched{rival.name, server_.standings.rating_of(rival.id), server_.deck});
+}
+
+void Room::publish(Time now) {
+    const duel::View view = referee_->view(now);
+    first_dealt_at_ = view.hand > 0 ? std::optional(first_dealt_at_.value_or(now)) : std::nullopt;
+    const bool has_just_ended = view.winner && !is_void_.has_value();
+    if (has_just_ended) {
+        is_void_ = !counts(view);
+    } else if (!view.winner) {
+        is_void_.reset();
+    }
+    for (const Who who : duel::both_players) {
+        entrants_[who].score = view.sides[who].score;
+        if (seats_[who] != nullptr) {
+            show(who, view);
+        }
+    }
+    if (has_just_ended && !*is_void_) {
+        server_.save({entrants_[*view.winner], entrants_[other(*view.winner)]});
+    }
+}
+
+void Room::show(Who who, const duel::View& view) {
+    duel::View seen = who == Who::You ? view : mirrored(view);
+    seen.is_void = is_void_;
+    server_.tell(*seats_[who], seen);
+}
+
+/// A forfeit counts only from a duel that both really played, so that nobody gains by a rival who never did.
+bool Room::counts(const duel::View& result) const {
+    const duel::Side& winner = result.sides[*result.winner];
+    const Who loser = other(*result.winner);
+    if (winner.score == duel::points_to_win) {
+        return true;
+    }
+    const bool is_decided = winner.score + result.sides[loser].score > 0;
+    // When both are cut off, the fault is hardly theirs.
+    return is_decided && seats_[loser]->heard_at >= *first_dealt_at_ && winner.presence == duel::Presence::Here;
+}
+
+} // namespace twentyfour::net

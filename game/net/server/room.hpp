@@ -1,0 +1,75 @@
+#pragma once
+
+#include "duel/referee.hpp"
+#include "net/server/connections.hpp"
+#include "net/server/standings.hpp"
+
+namespace twentyfour::net {
+
+class Room;
+
+/// Someone who is connected, or whose seat is being kept.
+struct Player {
+    std::string id; ///< The hash of the token.
+    std::string name;
+    std::optional<ConnectionId> connection;
+    Time heard_at{};
+    bool is_overdue = false; ///< Still connected as far as is known, but late with a ping in mid-duel.
+    Time away_since{};
+    Room* room = nullptr;
+    int wrong_codes = 0;
+};
+
+/// What all the rooms of a server share.
+struct ServerState {
+    Connections connections;
+    Standings standings;
+    Deck deck;
+    Dealer dealer;
+    /// Is given each result that counts for the ladder.
+    std::function<void(const DuelResult&)> save;
+
+    /// Does nothing for a player who is away.
+    void tell(const Player& player, duel::ServerMessage message);
+};
+
+/// Two seats and their referee. It tells both players of every change. A player must leave before being destroyed.
+class Room {
+public:
+    /// Seats `opener`, to wait for a rival. A room with no code is for a quick match.
+    Room(ServerState& server, Player& opener, std::optional<std::string> code);
+    Room(const Room&) = delete;
+    Room& operator=(const Room&) = delete;
+
+    /// Seats the rival in a room that is waiting, and begins the duel.
+    void admit(Player& guest, Time now);
+    void play(const Player& player, const duel::Move& move, Time now);
+    void advance(Time now);
+    /// The player is back on a new connection, and needs the whole story. Only for a room whose duel has begun.
+    void welcome_back(const Player& player, Time now);
+    /// The player has fallen silent or been heard again. Only for a room whose duel has begun.
+    void note_presence(const Player& player, Time now);
+    void leave(Player& player, Time now);
+
+    [[nodiscard]] bool is_waiting() const { return !referee_ && !is_empty(); }
+    [[nodiscard]] bool is_dueling() const { return referee_ && referee_->phase() != duel::Phase::Over; }
+    [[nodiscard]] bool is_empty() const { return seats_.you == nullptr && seats_.rival == nullptr; }
+    [[nodiscard]] const std::optional<std::string>& code() const { return code_; }
+
+private:
+    [[nodiscard]] duel::Who seat_of(const Player& player) const;
+    void introduce_rival_to(duel::Who who);
+    void publish(Time now);
+    void show(duel::Who who, const duel::View& view);
+    [[nodiscard]] bool counts(const duel::View& result) const;
+
+    ServerState& server_;
+    std::optional<std::string> code_;
+    duel::Both<Player*> seats_;
+    duel::Both<DuelResult::Entrant> entrants_; ///< These stay when a player has left.
+    std::optional<duel::Referee> referee_;
+    std::optional<Time> first_dealt_at_; ///< In this round.
+    std::optional<bool> is_void_;        ///< Settled as this round ends.
+};
+
+} // namespace twentyfour::net

@@ -1,0 +1,232 @@
+#include "net/server/server.hpp"
+
+#include "base/executor.hpp"
+#include "net/protocol/platform.hpp"
+#include "net/server/lobby.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+
+#include <atomic>
+#include <random>
+
+namespace twentyfour::net {
+namespace {
+
+using asio::ip::tcp;
+
+constexpr Time tick_interval{50};
+
+/// Closing a socket with unread data resets it, which can destroy the goodbye on its way. So it is left half open.
+constexpr Time linger_time = std::chrono::seconds(2);
+constexpr std::size_t most_lingering = 256;
+
+/// Left alone, the system would hold megabytes for a client that does not read.
+constexpr int system_buffer = 16 * 1024;
+
+tcp::acceptor listen_on(asio::io_context& context, const Address& address) {
+    try {
+        const tcp::endpoint endpoint(asio::ip::make_address(address.host), address.port);
+        return {context, endpoint, platform::must_reuse_address};
+    } catch (const asio::system_error& error) {
+        throw StartError(error.code() == asio::error::address_in_use ? Fault::PortInUse : Fault::CannotListen,
+                         error.what());
+    }
+}
+
+std::uint64_t secret_seed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
+} // namespace
+
+class Server::Implementation final : public Sockets {
+public:
+    explicit Implementation(ServerOptions options)
+        : options_(std::move(options)), acceptor_(listen_on(context_, options_.listen)),
+          ladder_(options_.data_folder, options_.report),
+          lobby_(*this, {.capacity = options_.capacity,
+                         .deck = options_.deck,
+                         .seed = secret_seed(),
+                         .standings = ladder_.standings(),
+                         .save = [this](const DuelResult& result) { save(result); }}) {
+        options_.listen.port = acceptor_.local_endpoint().port();
+    }
+
+    [[nodiscard]] const Address& address() const { return options_.listen; }
+
+    [[nodiscard]] int duels_running() const { return duels_running_; }
+
+    void run() {
+        tick();
+        while (!stopping_) {
+            context_.run_one();
+        }
+        acceptor_.close();
+        // A host's last message is that it leaves, and the guest should hear of the win before the goodbye.
+        context_.poll();
+        disk_.finish();
+        context_.poll();
+        lobby_.close();
+        disk_.submit([this] { ladder_.back_up(); }).wait();
+    }
+
+    void stop() {
+        asio::post(context_, [this] { stopping_ = true; });
+    }
+
+    void stop_on_interrupt() {
+        signals_.emplace(context_, SIGINT, SIGTERM);
+        signals_->async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { stopping_ = true; });
+    }
+
+    std::size_t write(ConnectionId id, std::string_view bytes) override {
+        // A broken connection is noticed by its reader.
+        asio::error_code ignored;
+        return peers_.at(id)->socket.write_some(asio::buffer(bytes), ignored);
+    }
+
+    void close(ConnectionId id) override {
+        const std::shared_ptr<Peer> peer = peers_.extract(id).mapped();
+        asio::error_code ignored;
+        peer->socket.cancel(ignored);
+        peer->socket.shutdown(tcp::socket::shutdown_send, ignored);
+        lingering_.emplace_back(options_.clock() + linger_time, peer);
+        if (lingering_.size() > most_lingering) {
+            lingering_.pop_front();
+        }
+    }
+
+private:
+    struct Peer {
+        tcp::socket socket;
+        std::array<char, 2 * duel::longest_client_line> buffer{};
+    };
+
+    void tick() {
+        const Time now = options_.clock();
+        lobby_.tick(now);
+        duels_running_ = lobby_.duels_running();
+        while (!lingering_.empty() && lingering_.front().first <= now) {
+            lingering_.pop_front();
+        }
+        if (!accepting_) {
+            accept();
+        }
+        timer_.expires_after(tick_interval);
+        timer_.async_wait([this](const asio::error_code& /*error*/) { tick(); });
+    }
+
+    /// After a failure, which is usually for want of sockets, the next tick tries again.
+    void accept() {
+        accepting_ = true;
+        acceptor_.async_accept([this](const asio::error_code& error, tcp::socket socket) {
+            accepting_ = false;
+            if (!error) {
+                welcome(std::move(socket));
+                accept();
+            }
+        });
+    }
+
+    void welcome(tcp::socket socket) {
+        std::string address;
+        try {
+            address = socket.remote_endpoint().address().to_string();
+            socket.non_blocking(true);
+            socket.set_option(tcp::no_delay(true));
+            socket.set_option(tcp::socket::send_buffer_size(system_buffer));
+        } catch (const asio::system_error&) {
+            return; // It has gone already.
+        }
+        const ConnectionId id = ++last_id_;
+        peers_.emplace(id, std::make_shared<Peer>(Peer{std::move(socket)}));
+        lobby_.connect(id, address, options_.clock());
+        read(id);
+    }
+
+    void read(ConnectionId id) {
+        const auto found = peers_.find(id);
+        if (found == peers_.end() || stopping_) {
+            return;
+        }
+        const std::shared_ptr<Peer>& peer = found->second;
+        peer->socket.async_read_some(asio::buffer(peer->buffer),
+                                     [this, id, peer](const asio::error_code& error, std::size_t size) {
+                                         if (error) {
+                                             lobby_.disconnect(id, options_.clock());
+                                         } else {
+                                             lobby_.receive(id, {peer->buffer.data(), size}, options_.clock());
+                                             read(id);
+                                         }
+                                     });
+    }
+
+    void save(const DuelResult& result) {
+        disk_.submit([this, result] {
+            std::optional<RatingChange> change;
+            try {
+                change = ladder_.record(result, floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+            } catch (const StoreError& error) {
+                options_.complain(error);
+            }
+            asio::post(context_, [this, result, change] { lobby_.saved(result, change); });
+            ladder_.back_up(std::chrono::hours(1));
+        });
+    }
+
+    ServerOptions options_;
+    asio::io_context context_{1};
+    tcp::acceptor acceptor_;
+    asio::steady_timer timer_{context_};
+    std::optional<asio::signal_set> signals_;
+    std::unordered_map<ConnectionId, std::shared_ptr<Peer>> peers_;
+    std::deque<std::pair<Time, std::shared_ptr<Peer>>> lingering_;
+    ConnectionId last_id_ = 0;
+    bool accepting_ = false;
+    bool stopping_ = false;
+    std::atomic<int> duels_running_ = 0;
+    LadderFile ladder_;
+    Lobby lobby_;
+    ThreadExecutor disk_; ///< Last, so that it stops before the members that its jobs use are destroyed.
+};
+
+Time steady_time() {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+Server::Server(ServerOptions options) {
+    try {
+        implementation_ = std::make_unique<Implementation>(std::move(options));
+    } catch (const StoreError& error) {
+        throw StartError(error.fault(), error.what());
+    }
+}
+
+Server::~Server() = default;
+
+Address Server::address() const {
+    return implementation_->address();
+}
+
+int Server::duels_running() const {
+    return implementation_->duels_running();
+}
+
+void Server::run() {
+    implementation_->run();
+}
+
+void Server::stop() {
+    implementation_->stop();
+}
+
+void Server::stop_on_interrupt() {
+    implementation_->stop_on_interrupt();
+}
+
+} // namespace twentyfour::net

@@ -1,0 +1,87 @@
+#include "options/game_options.hpp"
+
+#include "rules/card_list.hpp"
+#include "words/input_error.hpp"
+
+#include <algorithm>
+
+namespace twentyfour {
+namespace {
+
+std::string describe_deal_fault(const ListFault& fault, std::size_t hand, Deck deck, const Messages& messages) {
+    if (fault.kind == ListFault::Kind::NotFourCards) {
+        return messages("usage.deal_count", {{"hand", hand}, {"count", fault.count}});
+    }
+    return messages(
+        "usage.deal_card",
+        {{"hand", hand}, {"item", fault.item}, {"deck", name_of(deck)}, {"highest", to_text(highest_rank(deck))}});
+}
+
+/// Splits at commas and semicolons, in their Chinese forms too.
+std::vector<std::string_view> split_hands(std::string_view text) {
+    constexpr std::array<std::string_view, 4> separators{",", ";", "，", "；"};
+    std::vector<std::string_view> hands;
+    while (!text.empty()) {
+        const auto first = std::ranges::min(separators, {}, [&](auto separator) { return text.find(separator); });
+        const std::string_view hand = text.substr(0, text.find(first));
+        if (hand.find_first_not_of(' ') != std::string_view::npos) {
+            hands.push_back(hand);
+        }
+        text.remove_prefix(std::min(text.size(), hand.size() + first.size()));
+    }
+    return hands;
+}
+
+std::vector<Hand> parse_deal(std::string_view text, Deck deck, const Messages& messages) {
+    std::vector<Hand> deal;
+    for (const std::string_view cards : split_hands(text)) {
+        const auto hand = parse_hand(cards, deck);
+        if (const auto* fault = std::get_if<ListFault>(&hand)) {
+            throw InputError(describe_deal_fault(*fault, deal.size() + 1, deck, messages));
+        }
+        deal.push_back(std::get<Hand>(hand));
+    }
+    if (deal.empty()) {
+        throw InputError(messages("usage.deal_count", {{"hand", 1}, {"count", 0}}));
+    }
+    return deal;
+}
+
+} // namespace
+
+Language preferred_language(const Settings& settings) {
+    return parse_language(settings.language.value_or("")).value_or(system_language());
+}
+
+GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages) {
+    if (options.seed) {
+        // A seed must deal the same hands to everyone, whatever they have saved.
+        setup.seed = *options.seed;
+        setup.deck = options.deck.value_or(Settings{}.deck);
+    }
+    if (options.deal) {
+        setup.deal = parse_deal(*options.deal, setup.deck, messages);
+        setup.hands = static_cast<int>(setup.deal.size());
+        setup.solvable_only = false;
+    } else if (options.hands || options.endless) {
+        setup.hands = options.hands;
+    }
+    setup.custom = setup.custom || options.sets_hands();
+    return setup;
+}
+
+GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
+                        const Messages& messages) {
+    const Settings dealing = options.seed ? Settings{} : settings;
+    GameSetup setup{.deck = options.deck.value_or(dealing.deck),
+                    .seconds = options.seconds.value_or(settings.seconds),
+                    .solvable_only = dealing.solvable_only,
+                    .seed = fresh_seed};
+    if (dealing.endless) {
+        setup.hands.reset();
+    }
+    setup.custom = std::ranges::find(listed_seconds, setup.seconds) == listed_seconds.end();
+    return with_flags(std::move(setup), options, messages);
+}
+
+} // namespace twentyfour

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "duel/protocol.hpp"
+#include "records/settings.hpp"
+#include "words/messages.hpp"
+
+namespace twentyfour {
+
+/// The flags of the window and of `text`. They hold for one run, over the saved settings.
+struct GameOptions {
+    std::filesystem::path data_folder;
+    Language language = Language::English; ///< Already decided: the flag, else the setting, else the system's.
+    std::optional<Nickname> name;          ///< If given, it is not asked for.
+    std::optional<Deck> deck;
+    std::optional<int> seconds;
+    std::optional<int> hands;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> deal; ///< As typed, since its cards depend on the deck.
+    bool endless = false;
+    bool windowed = false;
+    std::string listen = "0.0.0.0"; ///< Where a hosted duel listens.
+    std::uint16_t port = duel::default_port;
+
+    bool sets_hands() const { return deal || seed || hands; }
+};
+
+/// The saved language if the game speaks it, else the system's.
+Language preferred_language(const Settings& settings);
+
+/// `setup`, with the hands that the flags ask for.
+/// Throws InputError if `--deal` is not a list of hands from the deck; the command line has checked that once, with the
+/// saved deck.
+GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages);
+
+/// The Classic game that the settings and the flags describe, dealt from `fresh_seed` unless the flags give a seed.
+GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
+                        const Messages& messages);
+
+} // namespace twentyfour

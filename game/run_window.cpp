@@ -1,0 +1,31 @@
+#include "run_window.hpp"
+
+#include "app/application.hpp"
+#include "net/server/host_link.hpp"
+#include "platform/calendar.hpp"
+#include "platform/paths.hpp"
+#include "words/records_wording.hpp"
+
+#include <random>
+
+namespace twentyfour {
+
+void run_window(const GameOptions& options, const Messages& messages) {
+    try {
+        const auto host = [](const net::Hosting& hosting) {
+            return net::link_to_own_server({hosting.listen, hosting.data_folder, hosting.deck});
+        };
+        ThreadExecutor executor;
+        Application application(
+            options,
+            {assets_folder(), current_timestamp, local_date, std::random_device()(), {net::link_to, host}, executor});
+        engine::run_loop([&](engine::Seconds now) { return application.step(now); });
+        if (Records& records = application.context().records(); !records.close()) {
+            throw std::runtime_error(describe_loss(records.status(), messages));
+        }
+    } catch (const engine::NoDisplay&) {
+        throw std::runtime_error(messages("window.no_display"));
+    }
+}
+
+} // namespace twentyfour

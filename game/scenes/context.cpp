@@ -1,0 +1,138 @@
+#include "scenes/context.hpp"
+
+#include "platform/audio.hpp"
+#include "platform/window.hpp"
+#include "records/records.hpp"
+#include "words/records_wording.hpp"
+
+namespace twentyfour {
+namespace {
+
+constexpr engine::Seconds announcement_time = 15;
+constexpr engine::Seconds retry_interval = 1;
+
+Settings overlaid(Settings settings, const GameOptions& options) {
+    settings.language = language_code(options.language);
+    settings.deck = options.deck.value_or(settings.deck);
+    settings.seconds = options.seconds.value_or(settings.seconds);
+    settings.endless = options.endless || (settings.endless && !options.hands);
+    settings.full_screen = settings.full_screen && !options.windowed;
+    settings.last_nickname = options.name.value_or(settings.last_nickname);
+    return settings;
+}
+
+} // namespace
+
+Context::Context(GameOptions options, Surroundings surroundings, Records& records, engine::Window& window,
+                 engine::Audio& audio, engine::Stage& stage)
+    : Ui(stage, audio, Messages(surroundings.assets, options.language)), options_(std::move(options)),
+      surroundings_(std::move(surroundings)), records_(records), window_(window),
+      settings_(overlaid(records.settings(), options_)), random_(surroundings_.seed) {
+    apply_to_widgets();
+    window_.set_title(say("app.name"));
+}
+
+Time Context::game_time() const {
+    return std::chrono::round<Time>(std::chrono::duration<engine::Seconds>(now()));
+}
+
+std::function<void()> Context::opens(std::function<std::unique_ptr<engine::Scene>()> make) const {
+    return [this, make = std::move(make)] { stage_.push(make()); };
+}
+
+void Context::apply_to_widgets() {
+    motion_ = settings_.reduced_motion ? 0 : 1;
+    effects_volume_ = static_cast<float>(settings_.effects_volume) / Settings::max_volume;
+}
+
+void Context::change_settings(const std::function<void(Settings&)>& change) {
+    const Settings before = settings_;
+    change(settings_);
+    apply_to_widgets();
+    // Applied to the saved settings apart, so that this run's flags are not saved along with it.
+    Settings saved = records_.settings();
+    change(saved);
+    records_.save_settings(saved);
+
+    if (settings_.language != before.language) {
+        messages_ = Messages(surroundings_.assets, preferred_language(settings_));
+        window_.set_title(say("app.name"));
+    }
+    if (settings_.full_screen != before.full_screen) {
+        window_.set_full_screen(settings_.full_screen);
+    }
+    if (settings_.deck != before.deck) {
+        options_.deck.reset();
+        options_.deal.reset(); // Its cards may not be in the new deck.
+    }
+    if (settings_.seconds != before.seconds) {
+        options_.seconds.reset();
+    }
+    if (settings_.endless != before.endless) {
+        options_.endless = false;
+        options_.hands.reset();
+    }
+    if (options_.name) {
+        options_.name = settings_.last_nickname;
+    }
+}
+
+GameSetup Context::classic_game() {
+    return classic_setup(records_.settings(), options_, fresh_seed(), messages_);
+}
+
+GameSetup Context::dealt_afresh(GameSetup setup) {
+    setup.seed = fresh_seed();
+    return with_flags(std::move(setup), options_, messages_);
+}
+
+void Context::save_hand(const GameHeader& game, int number, const HandRecord& hand) {
+    save_ = records_.save_hand({game, number, hand, surroundings_.wall_clock()});
+    save_began_at_ = now();
+}
+
+bool Context::is_saving() const {
+    return save_.valid() && !is_ready(save_); // Once it is ready, the records' status tells of any failure.
+}
+
+bool Context::is_waiting_for_save() const {
+    return is_saving() && now() - save_began_at_ < std::chrono::duration<engine::Seconds>(save_patience).count();
+}
+
+void Context::announce(std::string text) {
+    if (std::ranges::count(announcements_, text) == 0) {
+        announcements_.push_back(std::move(text));
+    }
+}
+
+std::optional<std::string> Context::records_notice() const {
+    const RecordsStatus status = records_.status();
+    if (status.fault && status.unsaved_hands > 0) {
+        return fault_notice(status, messages_);
+    }
+    if (is_saving() && !is_waiting_for_save()) {
+        return say("records.not_saved_yet");
+    }
+    return announcements_.empty() ? fault_notice(status, messages_) : announcements_.front();
+}
+
+void Context::update() {
+    if (now() - retried_at_ >= retry_interval) {
+        retried_at_ = now();
+        records_.retry();
+    }
+    const std::vector<Recovery> recoveries = records_.status().recoveries;
+    for (; recoveries_announced_ < recoveries.size(); ++recoveries_announced_) {
+        announce(describe(recoveries[recoveries_announced_], messages_));
+    }
+    if (!announcements_.empty() && !announced_at_) {
+        announced_at_ = now();
+    } else if (announced_at_ && now() - *announced_at_ >= announcement_time) {
+        announcements_.pop_front();
+        announced_at_.reset();
+    }
+    audio_.loop("music",
+                window_.is_minimized() ? 0 : static_cast<float>(settings_.music_volume) / Settings::max_volume);
+}
+
+} // namespace twentyfour

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "options/game_options.hpp"
+#include "records/entries.hpp"
+#include "scenes/surroundings.hpp"
+#include "ui/ui.hpp"
+
+#include <deque>
+#include <future>
+
+namespace engine {
+class Window;
+} // namespace engine
+
+namespace twentyfour {
+
+class Records;
+
+/// All that a scene can reach: what its widgets can, and settings, records and the other scenes.
+class Context : public Ui {
+public:
+    Context(GameOptions options, Surroundings surroundings, Records& records, engine::Window& window,
+            engine::Audio& audio, engine::Stage& stage);
+
+    engine::Stage& stage() const { return stage_; }
+    /// An action that opens the scene which `make` gives.
+    std::function<void()> opens(std::function<std::unique_ptr<engine::Scene>()> make) const;
+    /// Now, as the rules count time.
+    Time game_time() const;
+
+    const Surroundings& surroundings() const { return surroundings_; }
+    Executor& executor() const { return surroundings_.executor; }
+    Date today() const { return surroundings_.date_of(surroundings_.wall_clock()); }
+    std::uint64_t fresh_seed() { return random_.next(); }
+
+    /// The saved settings with this run's flags laid over them.
+    const Settings& settings() const { return settings_; }
+    /// Saves and applies at once whatever `change` changes. That also lifts any flag that was holding it.
+    void change_settings(const std::function<void(Settings&)>& change);
+    /// The nickname given on the command line, which is then not asked for.
+    const std::optional<Nickname>& given_name() const { return options_.name; }
+    GameSetup classic_game();
+    /// `setup` with a fresh seed, and the hands that the flags ask for.
+    GameSetup dealt_afresh(GameSetup setup);
+    const GameOptions& options() const { return options_; }
+
+    Records& records() const { return records_; }
+    void save_hand(const GameHeader& game, int number, const HandRecord& hand);
+    /// Whether an outcome should still wait for its hand to reach the disk.
+    bool is_waiting_for_save() const;
+    /// Has `text` shown along the top for a while, after any others that are waiting.
+    void announce(std::string text);
+    /// What the player must be told about the records just now.
+    std::optional<std::string> records_notice() const;
+
+    void update();
+    void quit() { quitting_ = true; }
+    bool is_quitting() const { return quitting_; }
+
+private:
+    bool is_saving() const;
+    void apply_to_widgets();
+
+    GameOptions options_;
+    Surroundings surroundings_;
+    Records& records_;
+    engine::Window& window_;
+    Settings settings_;
+    Random random_;
+
+    std::future<bool> save_;
+    engine::Seconds save_began_at_ = engine::long_ago;
+    std::size_t recoveries_announced_ = 0;
+    std::deque<std::string> announcements_;
+    std::optional<engine::Seconds> announced_at_; ///< Of the first.
+    engine::Seconds retried_at_ = 0;
+    bool quitting_ = false;
+};
+
+} // namespace twentyfour

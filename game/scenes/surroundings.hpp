@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/executor.hpp"
+#include "base/time.hpp"
+#include "net/client/link.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace twentyfour {
+
+/// Files, the calendar, chance, the network and an executor, which the window is given rather than reaching for.
+struct Surroundings {
+    std::filesystem::path assets;
+    std::function<Timestamp()> wall_clock;
+    /// The day on the player's own calendar at a moment.
+    std::function<Date(Timestamp)> date_of;
+    std::uint64_t seed = 0;
+    net::Network network;
+    /// For storage, searches and costly sprites. It must outlive the application.
+    Executor& executor;
+};
+
+} // namespace twentyfour

@@ -1,0 +1,199 @@
+#include "table/card_art.hpp"
+
+#include <fmt/format.h>
+
+#include <numbers>
+
+namespace twentyfour {
+namespace {
+
+/// Faces are designed on a card of this size, and scaled.
+constexpr Rect design{0, 0, 250, 350};
+
+std::string_view suit_name(Suit suit) {
+    constexpr std::array names{"spades", "hearts", "clubs", "diamonds"};
+    return names.at(static_cast<std::size_t>(suit));
+}
+
+Color color_of(Suit suit) {
+    return suit == Suit::Hearts || suit == Suit::Diamonds ? theme::vermilion : theme::ink;
+}
+
+/// The traditional layouts, from -1 to 1 across and down.
+std::vector<Point> pip_places(Rank rank) {
+    std::vector<Point> places;
+    const auto pairs = [&](std::initializer_list<float> rows) {
+        for (const float row : rows) {
+            places.insert(places.end(), {{-1, row}, {1, row}});
+        }
+    };
+    const auto singles = [&](std::initializer_list<float> rows) {
+        for (const float row : rows) {
+            places.push_back({0, row});
+        }
+    };
+    const int count = static_cast<int>(rank);
+    if (count <= 3) {
+        singles({-1, 1});
+    } else if (count <= 5) {
+        pairs({-1, 1});
+    } else if (count <= 8) {
+        pairs({-1, 0, 1});
+    } else {
+        pairs({-1, -1.F / 3, 1.F / 3, 1});
+    }
+    if (count == 3 || count == 5 || count == 9) {
+        singles({0});
+    } else if (count == 7) {
+        singles({-0.5F});
+    } else if (count == 8) {
+        singles({-0.5F, 0.5F});
+    } else if (count == 10) {
+        singles({-2.F / 3, 2.F / 3});
+    }
+    return places;
+}
+
+struct Picture {
+    std::string sprite;
+    Rect area;
+};
+
+/// What an ace or a court card has in place of pips.
+std::optional<Picture> picture_of(Card card) {
+    if (card.rank == Rank::Ace) {
+        return Picture{fmt::format("aces/{}", suit_name(card.suit)), design.centered({186, 186}).moved({0, -4})};
+    }
+    if (card.rank < Rank::Jack) {
+        return std::nullopt;
+    }
+    const char* figure = card.rank == Rank::Jack ? "jack" : card.rank == Rank::Queen ? "queen" : "king";
+    return Picture{fmt::format("courts/{}-{}", figure, suit_name(card.suit)),
+                   design.centered({156, 260}).moved({0, -6})};
+}
+
+void draw_blank(const Canvas& canvas) {
+    canvas.box(design, {theme::bright_ivory, theme::deep_ivory, 18, engine::opaque(0xd9cba6), 1});
+}
+
+void draw_face(const Canvas& canvas, Card card, Deck deck) {
+    const Color color = color_of(card.suit);
+    const std::string suit = suit_sprite(card.suit);
+    draw_blank(canvas);
+    if (const std::optional<Picture> picture = picture_of(card)) {
+        canvas.sprite(picture->sprite, picture->area);
+        const Rect badge = Rect::around({design.center().x, 312}, {62, 38});
+        canvas.box(badge, {.fill = color, .radius = 19, .border = theme::gold, .border_width = 2});
+        canvas.text(std::to_string(value_of(card.rank, deck)), badge, theme::strong.sized(26).centered());
+    } else {
+        const float size = card.rank <= Rank::Three ? 68 : card.rank <= Rank::Six ? 56 : 48;
+        const float reach = card.rank <= Rank::Six ? 92 : 100;
+        for (const Point place : pip_places(card.rank)) {
+            const Point center = design.center() + Point{place.x * 40, place.y * reach};
+            canvas.sprite(suit, Rect::around(center, {size, size}), color, {.degrees = place.y > 0.1F ? 180.F : 0});
+        }
+    }
+    // Both indices stand upright: an inverted 6 reads as 9.
+    const std::string rank = fmt::format("ranks/{}", to_text(card.rank));
+    canvas.sprite(rank, Rect::around({28, 33}, {44, 44}), color);
+    canvas.sprite(suit, Rect::around({28, 72}, {28, 28}), color);
+    canvas.sprite(rank, Rect::around({222, 317}, {44, 44}), color);
+    canvas.sprite(suit, Rect::around({222, 278}, {28, 28}), color);
+}
+
+void draw_value(const Canvas& canvas, Rational value, std::string_view origin) {
+    draw_blank(canvas);
+    canvas.box(design.inset(12), {.radius = 10, .border = theme::deep_gold, .border_width = 2});
+    canvas.box(design.inset(18), {.radius = 6, .border = theme::deep_gold.faded(0.45F), .border_width = 1});
+    canvas.sprite("divider", Rect::around({125, 44}, {170, 12}), theme::deep_gold);
+    Rect inside = design.inset(28, 26);
+    canvas.text(origin, inside.cut_bottom(44), theme::strong.sized(23).colored(theme::umber).centered());
+
+    const TextStyle digits = theme::strong.colored(theme::ink).centered();
+    Rect middle = design.centered({inside.width, 200}).moved({0, -10});
+    const std::string top = std::to_string(std::abs(value.numerator()));
+    if (value.is_whole()) {
+        canvas.text(value < 0 ? "−" + top : top, middle, digits.sized(136));
+        return;
+    }
+    if (value < 0) {
+        canvas.text("−", middle.cut_left(48), digits.sized(70));
+    }
+    canvas.text(top, middle.row(0, 2), digits.sized(88));
+    canvas.box(middle.centered({128, 8}), {.fill = theme::ink, .radius = 4});
+    canvas.text(std::to_string(value.denominator()), middle.row(1, 2), digits.sized(88));
+}
+
+/// What `draw` puts on the design's card, at `width`, tilted and with a shadow.
+engine::Image finished_card(const Canvas& canvas, std::string_view name, float width, float tilt,
+                            const std::function<void(const Canvas&)>& draw) {
+    const float zoom = width / design.width;
+    const float lean = std::abs(std::sin(tilt * std::numbers::pi_v<float> / 180));
+    const Rect padded = design.inset(-20, -26);
+    const Size frame{padded.width + design.height * lean, padded.height + design.width * lean};
+    return canvas.zoomed(zoom).baked(fmt::format("{} {}", name, tilt), frame, [&](const Canvas& target) {
+        const auto upright = [&](const Canvas& layer) {
+            layer.box(design.inset(3).moved({0, 9}), {.fill = engine::black.faded(0.42F), .radius = 18, .blur = 16});
+            draw(layer);
+        };
+        const auto card =
+            std::make_shared<const engine::Bitmap>(target.painted(padded.size(), [&](const Canvas& layer) {
+                upright(layer.moved({-padded.x, -padded.y}));
+            }));
+        target.image(card, {frame.width / 2, frame.height / 2}, {.degrees = tilt});
+    });
+}
+
+} // namespace
+
+std::string suit_sprite(Suit suit) {
+    return fmt::format("suits/{}", suit_name(suit));
+}
+
+engine::Image card_face(const Canvas& canvas, Card card, Deck deck, float width, float tilt) {
+    return finished_card(canvas, fmt::format("face {} {}", to_text(card), value_of(card.rank, deck)), width, tilt,
+                         [&](const Canvas& layer) { draw_face(layer, card, deck); });
+}
+
+engine::Image card_back(const Canvas& canvas, float width, float tilt) {
+    return finished_card(canvas, "back", width, tilt, [](const Canvas& layer) { layer.sprite("back", design); });
+}
+
+engine::Image value_card(const Canvas& canvas, Rational value, std::string_view origin, float width, float tilt) {
+    return finished_card(canvas, fmt::format("value {} {}", to_text(value), origin), width, tilt,
+                         [&](const Canvas& layer) { draw_value(layer, value, origin); });
+}
+
+void prepare_card_face(const Canvas& canvas, Card card, float width) {
+    if (const std::optional<Picture> picture = picture_of(card)) {
+        canvas.zoomed(width / design.width).prepare_sprite(picture->sprite, picture->area.size());
+    }
+}
+
+void prepare_card_back(const Canvas& canvas, float width) {
+    canvas.zoomed(width / design.width).prepare_sprite("back", design.size());
+}
+
+void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,
+                     const engine::Pose& pose) {
+    const auto paint = [&](const Canvas& layer) {
+        const Rect card{0, 0, area.width, area.height};
+        layer.box(card, {theme::bright_ivory, theme::deep_ivory, card.height * 0.13F});
+        const float pip = card.height * 0.27F;
+        const TextStyle style = theme::strong.sized(card.height * 0.48F).colored(color_of(suit));
+        const float words = std::min(layer.typesetter().width(label, style), card.width - pip - card.height * 0.14F);
+        Rect content = card.centered({words + pip + 1, card.height});
+        layer.sprite(suit_sprite(suit), content.cut_right(pip).centered({pip, pip}), style.color);
+        layer.text(label, content, style);
+    };
+    canvas.image(canvas.baked(fmt::format("small {} {}", label, suit_name(suit)), area.size(), paint), area.center(),
+                 pose);
+}
+
+void draw_small_hand(const Canvas& canvas, const Rect& area, const Hand& hand) {
+    for (int place = 0; place < std::ssize(hand); ++place) {
+        draw_small_card(canvas, area.column(place, hand_size, 4), to_text(hand[place].rank), hand[place].suit);
+    }
+}
+
+} // namespace twentyfour

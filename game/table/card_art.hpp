@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/deck.hpp"
+#include "rules/rational.hpp"
+#include "ui/theme.hpp"
+
+namespace twentyfour {
+
+/// A card's height over its width.
+inline constexpr float card_proportion = 1.4F;
+
+std::string suit_sprite(Suit suit);
+
+// Whole cards, with their shadows, `width` wide. Tilts are baked in, because turning a card costs more than a frame.
+
+engine::Image card_face(const Canvas& canvas, Card card, Deck deck, float width, float tilt = 0);
+engine::Image card_back(const Canvas& canvas, float width, float tilt = 0);
+/// A card that shows only a value, such as the result of a merge, with `origin` in small print under it.
+engine::Image value_card(const Canvas& canvas, Rational value, std::string_view origin, float width, float tilt = 0);
+
+/// Starts on the costly middle of a face in the background, so that the frame which first shows it has little to do.
+void prepare_card_face(const Canvas& canvas, Card card, float width);
+void prepare_card_back(const Canvas& canvas, float width);
+
+/// A small stand-in for a card, saying `label` beside its suit.
+void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,
+                     const engine::Pose& pose = {});
+/// Four small cards that show their ranks, filling `area`.
+void draw_small_hand(const Canvas& canvas, const Rect& area, const Hand& hand);
+
+} // namespace twentyfour

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/formula.hpp"
+#include "ui/theme.hpp"
+
+namespace twentyfour {
+
+std::string operator_icon(Operator op);
+
+/// A formula laid out in a row, with small cards for its cards. It shrinks to fit.
+class FormulaStrip {
+public:
+    /// Where a card that has just been used comes from, and how far it has flown, from 0 to 1.
+    struct Flight {
+        Point from;
+        float progress = 1;
+    };
+
+    FormulaStrip(const engine::Typesetter& typesetter, std::vector<Piece> pieces, const Hand& hand, Deck deck,
+                 const Rect& area, engine::Align align = engine::Align::Left);
+    /// For a formula that is already written, such as a solution.
+    FormulaStrip(const engine::Typesetter& typesetter, std::string_view text, const Hand& hand, Deck deck,
+                 const Rect& area, engine::Align align = engine::Align::Left);
+
+    /// What the pieces in `span` cover; for an empty span, a sliver at that gap.
+    Rect bounds(Span span) const;
+    /// The gap between pieces that is nearest to `x`.
+    std::size_t gap_near(float x) const;
+
+    /// `flights` are by place in the hand. With none, every card is at rest.
+    void draw(const Canvas& canvas, std::span<const Flight> flights = {}) const;
+
+private:
+    std::vector<Piece> pieces_;
+    Hand hand_;
+    Deck deck_;
+    Rect row_;
+    /// One more than there are pieces.
+    std::vector<float> gaps_;
+};
+
+} // namespace twentyfour

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "coach/hand_record.hpp"
+#include "ui/theme.hpp"
+
+namespace twentyfour {
+
+/// `filled` of five stars, in a row that starts at the left of `area` and is five times its height long.
+void add_stars(Page& page, const Rect& area, int filled);
+
+/// A disc with a tick, a cross or a skip sign, so that no meaning rests on colour.
+void draw_outcome_mark(const Canvas& canvas, const Rect& area, Outcome outcome);
+
+} // namespace twentyfour

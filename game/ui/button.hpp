@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/theme.hpp"
+#include "ui/ui.hpp"
+
+namespace twentyfour {
+
+enum class Emphasis {
+    Plain,
+    Main, ///< Gold: one on each screen.
+    Tile, ///< Ivory, like the cards.
+    Danger
+};
+
+struct Button {
+    std::string id;
+    std::string label;
+    std::function<void()> action;
+    /// The first is printed on it.
+    std::vector<SDL_Keycode> keys;
+    Emphasis emphasis = Emphasis::Plain;
+    /// One of assets/sprites/icons.
+    std::string icon;
+    bool enabled = true;
+    /// Acts as the mouse button goes down, and leaves the sound to its action.
+    bool quick = false;
+    /// These two are as in Control.
+    engine::Repeats repeats = engine::Repeats::No;
+    bool takes_doubled_key = false;
+};
+
+void add_button(Page& page, Ui& ui, const Rect& area, const Button& button);
+
+/// Buttons as wide as their labels ask: one row from the left of `area` and one from its right, both in reading order.
+void add_button_row(Page& page, Ui& ui, const Rect& area, const std::vector<Button>& left,
+                    const std::vector<Button>& right);
+
+/// The raised plate under a button, for other controls to look alike. Returns the canvas for what is written on it.
+Canvas draw_button_plate(const Canvas& canvas, const Rect& area, Emphasis emphasis, const ControlState& state);
+/// The gold ring that shows the keyboard's focus, if `state` has it.
+void draw_focus_ring(const Canvas& canvas, const Rect& area, float radius, const ControlState& state);
+/// A key's short name.
+std::string key_label(SDL_Keycode key);
+/// A shortcut's name in a small frame.
+void draw_keycap(const Canvas& canvas, const Rect& area, std::string_view name, Color color);
+
+} // namespace twentyfour

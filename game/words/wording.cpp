@@ -1,0 +1,214 @@
+#include "words/wording.hpp"
+
+#include "judge/answer_reader.hpp"
+#include "rules/characters.hpp"
+
+#include <fmt/format.h>
+
+namespace twentyfour {
+namespace {
+
+std::string key(std::string_view area, std::string_view name) {
+    return fmt::format("{}.{}", area, name);
+}
+
+/// Brackets keep a fraction or a negative number from being read as part of the sum around it.
+std::string operand_text(Rational value) {
+    return value.is_whole() && value >= 0 ? display_text(value) : fmt::format("({})", display_text(value));
+}
+
+std::string operation_text(const Step& step) {
+    return fmt::format("{} {} {}", operand_text(step.left), display_text(step.op), operand_text(step.right));
+}
+
+std::string describe_wrong_cards(const Verdict& verdict, const Messages& messages) {
+    const auto separator = messages("verdict.list_separator");
+    std::string unused;
+    for (const Operand& operand : verdict.unused) {
+        unused.append(unused.empty() ? "" : separator).append(to_text(operand));
+    }
+    std::string foreign;
+    for (const std::string& card : verdict.foreign) {
+        foreign.append(foreign.empty() ? "" : separator).append(card);
+    }
+    const auto* fault = foreign.empty() ? "unused" : unused.empty() ? "foreign" : "foreign_and_unused";
+    return messages(key("verdict", fault), {{"unused", unused}, {"foreign", foreign}});
+}
+
+std::string_view square_for(const HandRecord& hand) {
+    if (!is_right(hand.outcome)) {
+        return is_skipped(hand.outcome) ? "⬜" : "🟥";
+    }
+    return hand.hints == 0 ? "🟩" : "🟨";
+}
+
+} // namespace
+
+std::string_view display_text(Operator op) {
+    constexpr std::array signs{"+", "−", "×", "÷"};
+    return signs.at(static_cast<std::size_t>(op));
+}
+
+std::string display_text(Rational value) {
+    return value < 0 ? "−" + to_text(-value) : to_text(value);
+}
+
+std::string display_text(const Expression& expression) {
+    return display_formula(to_text(expression));
+}
+
+std::string display_text(const Step& step) {
+    return fmt::format("{} = {}", operation_text(step), display_text(step.result));
+}
+
+std::string display_formula(std::string_view formula) {
+    std::string text;
+    bool after_operand = false;
+    bool after_space = false;
+    for (const char32_t character : plain_characters(formula)) {
+        if (character == ' ') {
+            after_space = true;
+            continue;
+        }
+        const auto op = operator_of(character);
+        const auto rank = rank_of_letter(character);
+        const char32_t visible = visible_form(character);
+        const std::string shown(op ? display_text(*op) : rank ? to_text(*rank) : encode_utf8({&visible, 1}));
+        if (after_operand && (op || character == '=')) {
+            text += fmt::format(" {} ", shown);
+        } else {
+            text.append(after_operand && after_space && !is_closing_bracket(character) ? " " : "").append(shown);
+        }
+        after_operand = !op && character != '=' && !is_opening_bracket(character);
+        after_space = false;
+    }
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string display_stars(double difficulty) {
+    std::string text;
+    for (int star = 1; star <= max_stars; ++star) {
+        text += star <= stars(difficulty) ? "★" : "☆";
+    }
+    return text;
+}
+
+std::string describe(const Verdict& verdict, const Messages& messages) {
+    using Kind = Verdict::Kind;
+    if (verdict.kind == Kind::WrongCards) {
+        return describe_wrong_cards(verdict, messages);
+    }
+    if (verdict.kind == Kind::Malformed) {
+        return messages(key("malformed", name_of(verdict.reason)),
+                        {{"target", verdict.target}, {"length", max_answer_length}, {"depth", max_bracket_depth}});
+    }
+    return messages(key("verdict", verdict.kind == Kind::RightClaim ? "right_claim" : name_of(verdict.kind)),
+                    {{"target", verdict.target}, {"value", display_text(verdict.value.value_or(0))}});
+}
+
+std::string describe(const ListFault& fault, Deck deck, const Messages& messages) {
+    switch (fault.kind) {
+    case ListFault::Kind::NotACard:
+        return messages("cards.not_a_card", {{"item", fault.item}, {"highest", max_operand_value}});
+    case ListFault::Kind::OutOfRange:
+        return messages("cards.out_of_range", {{"item", fault.item}, {"highest", max_operand_value}});
+    case ListFault::Kind::NotInDeck:
+        return messages("cards.not_in_deck", {{"item", fault.item}, {"deck", name_of(deck)}});
+    case ListFault::Kind::WrongCount:
+    case ListFault::Kind::NotFourCards:
+        break;
+    }
+    return messages("cards.wrong_count", {{"count", fault.count}, {"fewest", min_operands}, {"most", max_operands}});
+}
+
+std::string describe(const Hint& hint, const Messages& messages) {
+    constexpr std::array names{"last_step", "first_step", "dead_end", "no_solution"};
+    return messages(key("hint", names.at(static_cast<std::size_t>(hint.kind))),
+                    {{"operation", operation_text(hint.step)}});
+}
+
+std::string describe(const event::HandFinished& finished, const Messages& messages) {
+    return messages(key("verdict", name_of(finished.record.outcome)),
+                    {{"target", standard_target}, {"value", display_text(finished.value.value_or(0))}});
+}
+
+std::string describe(event::ClaimRefused /*refusal*/, const Messages& messages) {
+    return messages("verdict.claim_refused");
+}
+
+std::string describe_solution(const std::optional<Appraisal>& appraisal, const Messages& messages) {
+    if (!appraisal) {
+        return messages("verdict.no_solution");
+    }
+    return messages("verdict.solution", {{"solution", display_text(appraisal->easiest)},
+                                         {"technique", display_name(appraisal->technique, messages)}});
+}
+
+std::string display_name(Outcome outcome, const Messages& messages) {
+    return messages(key("outcome", name_of(outcome)));
+}
+
+std::string display_name(Technique technique, const Messages& messages) {
+    return messages(key("technique", name_of(technique)));
+}
+
+std::string display_name(Deck deck, const Messages& messages) {
+    return messages(key("deck", name_of(deck)));
+}
+
+std::string display_name(Mode mode, const Messages& messages) {
+    return messages(key("mode", name_of(mode)));
+}
+
+std::string level_name(int level, const Messages& messages) {
+    return messages(key("level", std::to_string(level)));
+}
+
+std::string explain(Technique technique, const Messages& messages) {
+    return messages(key("technique.about", name_of(technique)));
+}
+
+std::string explain(Deck deck, const Messages& messages) {
+    return messages(key("deck.about", name_of(deck)));
+}
+
+std::string explain(Mode mode, const Messages& messages) {
+    return messages(key("mode.about", name_of(mode)));
+}
+
+Expression example_of(Technique technique) {
+    using enum Operator;
+    const auto join = [](auto left, Operator op, auto right) {
+        return Expression(Expression(left), op, Expression(right));
+    };
+    const std::array<Expression, all_techniques.size()> examples{
+        join(join(1, Add, 2), Multiply, join(3, Add, 5)),
+        join(join(1, Add, 3), Multiply, join(8, Subtract, 2)),
+        join(join(6, Subtract, 4), Multiply, join(5, Add, 7)),
+        join(join(join(9, Add, 8), Add, 10), Subtract, 3),
+        join(join(join(3, Multiply, 7), Add, 1), Add, 2),
+        join(join(3, Multiply, 8), Multiply, join(7, Subtract, 6)),
+        join(join(join(7, Multiply, 7), Subtract, 1), Divide, 2),
+        join(8, Divide, join(3, Subtract, join(8, Divide, 3))),
+    };
+    return examples.at(static_cast<std::size_t>(technique));
+}
+
+std::string daily_share_text(Date date, std::span<const HandRecord> hands, int streak, const Messages& messages) {
+    std::string squares;
+    int points = 0;
+    Time time{};
+    for (const HandRecord& hand : hands) {
+        squares += square_for(hand);
+        points += hand.points;
+        time += hand.time + hand.paused;
+    }
+    const auto seconds = std::chrono::round<std::chrono::seconds>(time).count();
+    return messages("share.daily", {{"date", to_text(date)},
+                                    {"squares", squares},
+                                    {"points", display_text(points)},
+                                    {"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)},
+                                    {"streak", streak}});
+}
+
+} // namespace twentyfour

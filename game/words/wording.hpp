@@ -1,0 +1,56 @@
+#pragma once
+
+#include "play/event.hpp"
+#include "play/setup.hpp"
+#include "rules/card_list.hpp"
+#include "solver/difficulty.hpp"
+#include "words/messages.hpp"
+
+// Puts the rules' data into words, the same in the window and the terminal.
+
+namespace twentyfour {
+
+/// "+", "−", "×" or "÷".
+std::string_view display_text(Operator op);
+/// "49/5" or "−3".
+std::string display_text(Rational value);
+/// "8 ÷ (3 − 8 ÷ 3)". The judge reads it back.
+std::string display_text(const Expression& expression);
+/// "8 ÷ (1/3) = 24".
+std::string display_text(const Step& step);
+/// A player's answer or MergeBoard::text, evenly spaced, with proper signs and no control characters.
+std::string display_formula(std::string_view formula);
+/// "★★★☆☆".
+std::string display_stars(double difficulty);
+
+/// One or two sentences that name the fault, but not its position, which the front end marks.
+std::string describe(const Verdict& verdict, const Messages& messages);
+/// Why a list of cards for the solver or the judge cannot be read.
+std::string describe(const ListFault& fault, Deck deck, const Messages& messages);
+std::string describe(const Hint& hint, const Messages& messages);
+/// How the hand ended: "That makes 22, not 24."
+std::string describe(const event::HandFinished& finished, const Messages& messages);
+/// Why a claim is not taken where every hand has a solution.
+std::string describe(event::ClaimRefused refusal, const Messages& messages);
+/// "One way: 8 ÷ (3 − 8 ÷ 3) (A fraction)", or that there is none.
+std::string describe_solution(const std::optional<Appraisal>& appraisal, const Messages& messages);
+
+// A word or two, for a button or a table.
+std::string display_name(Outcome outcome, const Messages& messages);
+std::string display_name(Technique technique, const Messages& messages);
+std::string display_name(Deck deck, const Messages& messages);
+std::string display_name(Mode mode, const Messages& messages);
+std::string level_name(int level, const Messages& messages);
+
+// One line, to go under the name.
+std::string explain(Technique technique, const Messages& messages);
+std::string explain(Deck deck, const Messages& messages);
+std::string explain(Mode mode, const Messages& messages);
+
+/// A solution that shows the technique, for Help.
+Expression example_of(Technique technique);
+
+/// The Daily's result for the clipboard: a coloured square for each hand, with no cards and no answers.
+std::string daily_share_text(Date date, std::span<const HandRecord> hands, int streak, const Messages& messages);
+
+} // namespace twentyfour

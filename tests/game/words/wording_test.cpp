@@ -1,0 +1,68 @@
+#include "words/wording.hpp"
+
+#include "judge/judge.hpp"
+#include "support/assets.hpp"
+#include "support/catch.hpp"
+#include "support/hands.hpp"
+
+using namespace twentyfour;
+using namespace std::chrono_literals;
+
+TEST_CASE("Formulas are shown with proper signs and even spacing") {
+    CHECK(display_formula(" （k+11 )x( -1+2)=24") == "(K + 11) × (−1 + 2) = 24");
+    CHECK(display_formula("1+2, (3+5)*") == "1 + 2, (3 + 5) ×");
+    CHECK(display_formula("1 2\033") == "1 2\uFFFD");
+    CHECK(display_text(Step{-3, Operator::Multiply, {8, 3}, -8}) == "(−3) × (8/3) = −8");
+    CHECK(display_stars(0.5) == "★★★☆☆");
+}
+
+TEST_CASE("Each technique's example makes 24 by that technique") {
+    for (const Technique technique : all_techniques) {
+        INFO(name_of(technique));
+        CHECK(evaluate(example_of(technique)) == Rational(standard_target));
+        CHECK(technique_of(example_of(technique)) == technique);
+    }
+}
+
+TEST_CASE("Everything in the rules has words of its own in both languages") {
+    const Messages messages(testing::assets(), GENERATE(Language::English, Language::Chinese));
+    std::vector<std::string> texts;
+    for (int reason = 0; reason <= static_cast<int>(Malformation::BadEnding); ++reason) {
+        texts.push_back(describe(Verdict{.reason = static_cast<Malformation>(reason)}, messages));
+    }
+    for (const char* answer : {"3*8", "3*8*3*8*9", "3*8*9", "8*8/(3-3)"}) {
+        texts.push_back(describe(judge(testing::hand_of("3 3 8 8"), Deck::Standard, answer), messages));
+    }
+    for (const Outcome outcome : all_outcomes) {
+        texts.push_back(display_name(outcome, messages));
+        texts.push_back(describe(event::HandFinished{{.outcome = outcome}}, messages));
+    }
+    for (int kind = 0; kind <= static_cast<int>(Hint::Kind::NoSolution); ++kind) {
+        texts.push_back(describe(Hint{.kind = static_cast<Hint::Kind>(kind)}, messages));
+    }
+    for (int level = 1; level <= practice_levels; ++level) {
+        texts.push_back(level_name(level, messages));
+    }
+    const auto add_all = [&](const auto& things) {
+        for (const auto thing : things) {
+            texts.insert(texts.end(), {display_name(thing, messages), explain(thing, messages)});
+        }
+    };
+    add_all(all_techniques);
+    add_all(all_decks);
+    add_all(all_modes);
+
+    std::ranges::sort(texts);
+    CHECK(std::ranges::adjacent_find(texts) == texts.end());
+}
+
+TEST_CASE("The Daily is shared without its cards") {
+    const std::vector<HandRecord> hands{
+        {.answer = "1*2*3*4", .outcome = Outcome::Right, .points = 4, .time = 5s},
+        {.outcome = Outcome::Right, .points = 3, .time = 1s, .hints = 1},
+        {.outcome = Outcome::TimedOut, .points = -1, .time = 60s},
+        {.outcome = Outcome::Passed},
+    };
+    CHECK(daily_share_text(2027y / 1 / 2, hands, 3, Messages(testing::assets(), Language::English)) ==
+          "TwentyFour Daily 2027-01-02\n🟩🟨🟥⬜\nScore 6 · Time 1:06 · 3-day streak");
+}
