@@ -56,7 +56,7 @@ add_subdirectory(core)
 add_subdirectory(engine)
 add_subdirectory(game)
 
-add_subdirectory(assets/packaging packaging)
+add_subdirectory(tools/packaging packaging)
 add_subdirectory(tools EXCLUDE_FROM_ALL)
 
 if(BUILD_TESTING)

@@ -14,7 +14,7 @@ from pathlib import Path
 from fontTools import subset  # type: ignore[import]
 from fontTools.ttLib import TTFont  # type: ignore[import]
 
-LOCALES = Path(__file__).resolve().parents[2] / "locales"
+LOCALES = Path(__file__).resolve().parents[3] / "assets/locales"
 FONTS = Path("/usr/share/fonts/opentype")
 UNIHAN = Path("/usr/share/unicode/Unihan_OtherMappings.txt.bz2")
 SIMPLIFIED_CHINESE_FACE = 2

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float64]
 
 RATE = 44100
-SOUND_FOLDER = Path(__file__).resolve().parents[2] / "sounds"
+SOUND_FOLDER = Path(__file__).resolve().parents[3] / "assets/sounds"
 _FULL_SCALE = 32768
 
 # The two K-weighting filters of ITU-R BS.1770, as numerator and denominator at 48 kHz.

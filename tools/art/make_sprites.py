@@ -5,7 +5,7 @@ from pathlib import Path
 
 from drawing import courts, emblems, icons, pips, trimmings
 
-SPRITE_FOLDER = Path(__file__).resolve().parent.parent / "sprites"
+SPRITE_FOLDER = Path(__file__).resolve().parents[2] / "assets/sprites"
 
 
 def main() -> None:
