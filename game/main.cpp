@@ -4,6 +4,7 @@
 #include "run_window.hpp"
 #include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
+#include "terminal/deal.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/scores.hpp"
 #include "terminal/serve.hpp"
@@ -37,6 +38,10 @@ struct Dispatch {
 
     int operator()(const terminal::SolveOptions& options) const {
         return terminal::run_solve(options, messages, std::cin, std::cout);
+    }
+
+    int operator()(const terminal::DealOptions& options) const {
+        return terminal::run_deal(options, std::random_device()(), messages, std::cout);
     }
 
     int operator()(const terminal::ScoresOptions& options) const {

@@ -28,9 +28,11 @@ add_suite(rules FOLDERS core/base core/rules core/judge core/play core/coach LIN
 
 add_suite(solver FOLDERS core/solver LINKS twentyfour_core)
 
-add_suite(records FOLDERS core/records LINKS twentyfour_records)
+find_package(SQLite3 REQUIRED)
+add_suite(records FOLDERS core/records LINKS twentyfour_records SQLite::SQLite3)
 
-add_suite(terminal FOLDERS game/words game/terminal LINKS twentyfour_terminal)
+find_package(nlohmann_json REQUIRED)
+add_suite(terminal FOLDERS game/words game/terminal LINKS twentyfour_terminal nlohmann_json::nlohmann_json)
 
 add_suite(engine FOLDERS engine LINKS twentyfour_window)
 
@@ -64,6 +66,7 @@ function(add_benchmark name source library)
 endfunction()
 add_benchmark(scenes_bench scenes_bench.cpp test_driver)
 add_benchmark(records_bench records_bench.cpp twentyfour_records)
+add_benchmark(dealing_bench dealing_bench.cpp twentyfour_core)
 add_benchmark(duel_bench duels.cpp twentyfour_server)
 
 foreach(target duel_tests duel_bench)

@@ -11,9 +11,9 @@
 int main() {
     using namespace twentyfour;
     fmt::print("hand\t{}\n", fmt::join(trait_names, "\t"));
-    std::array<Ratio, hand_size> hand;
+    std::array<Ratio, standard_cards> hand;
     for (int index = 0; std::cin >> hand[0].top >> hand[1].top >> hand[2].top >> hand[3].top; ++index) {
-        for (const Route& route : routes_from(hand)) {
+        for (const Route& route : routes_from(hand, {})) {
             fmt::print("{}\t{}\n", index, fmt::join(traits_of(route, hand), "\t"));
         }
     }

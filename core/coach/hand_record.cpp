@@ -8,11 +8,11 @@ bool is_unaided_success(const HandRecord& hand) {
     return is_right(hand.outcome) && hand.hints == 0 && hand.wrong_tries == 0;
 }
 
-std::vector<Hand> missed_hands(std::span<const HandRecord> hands) {
-    std::vector<Hand> missed;
+std::vector<Puzzle> missed_hands(std::span<const HandRecord> hands) {
+    std::vector<Puzzle> missed;
     for (const HandRecord& hand : hands) {
-        if (!is_right(hand.outcome) && std::ranges::find(missed, hand.cards) == missed.end()) {
-            missed.push_back(hand.cards);
+        if (!is_right(hand.outcome) && std::ranges::find(missed, hand.puzzle) == missed.end()) {
+            missed.push_back(hand.puzzle);
         }
     }
     return missed;

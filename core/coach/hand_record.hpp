@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/time.hpp"
-#include "rules/deck.hpp"
+#include "rules/variant.hpp"
 #include "solver/technique.hpp"
 
 namespace twentyfour {
@@ -34,15 +34,14 @@ constexpr bool is_skipped(Outcome outcome) {
 
 /// A finished hand.
 struct HandRecord {
-    Hand cards;
-    Deck deck = Deck::Standard; ///< The game's, so that a hand can be read on its own.
-    std::string answer;         ///< As submitted; "?" for a claim; empty after a pass or when time ran out.
+    Puzzle puzzle;
+    std::string answer; ///< As submitted; "?" for a claim; empty after a pass or when time ran out.
     Outcome outcome = Outcome::Passed;
     int points = 0;
     Time time{}; ///< From the cards turning face up to the outcome, without pauses.
     int hints = 0;
     int wrong_tries = 0;                ///< Wrong values that Practice let the player try again.
-    std::optional<Technique> technique; ///< Of the easiest solution. Empty if there is no solution.
+    std::optional<Technique> technique; ///< Of the easiest solution, if there is one and it has a technique.
     std::optional<double> difficulty;   ///< 0 to 1. Empty if there is no solution.
     std::optional<double> rating;       ///< The player's rating after this hand, if the hand counted for it.
     Time paused{}; ///< With any time spent on cards that a pause took away. It counts only to break ties.
@@ -53,7 +52,7 @@ struct HandRecord {
 /// Right at the first try, with no hint.
 bool is_unaided_success(const HandRecord& hand);
 
-/// The cards of every hand that was not answered right, each once.
-std::vector<Hand> missed_hands(std::span<const HandRecord> hands);
+/// Every hand that was not answered right, each once.
+std::vector<Puzzle> missed_hands(std::span<const HandRecord> hands);
 
 } // namespace twentyfour

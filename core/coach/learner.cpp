@@ -70,9 +70,10 @@ std::optional<HandValues> Learner::review_due(Deck deck) const {
 }
 
 void Learner::schedule_review(const HandRecord& hand) {
-    const auto values = sorted_values_of(hand.cards, hand.deck);
-    const auto known = std::ranges::find_if(
-        reviews_, [&](const Review& review) { return review.values == values && review.deck == hand.deck; });
+    const auto values = sorted_values_of(hand.puzzle.cards, hand.puzzle.variant.deck);
+    const auto known = std::ranges::find_if(reviews_, [&](const Review& review) {
+        return review.values == values && review.deck == hand.puzzle.variant.deck;
+    });
     const bool succeeded = is_unaided_success(hand);
     if (succeeded && known == reviews_.end()) {
         return;
@@ -83,7 +84,8 @@ void Learner::schedule_review(const HandRecord& hand) {
         reviews_.erase(known);
     }
     if (successes < review_gaps.size()) {
-        reviews_.push_back({values, hand.deck, *hand.difficulty, successes, hands_ + review_gaps[successes]});
+        reviews_.push_back(
+            {values, hand.puzzle.variant.deck, *hand.difficulty, successes, hands_ + review_gaps[successes]});
     }
     if (reviews_.size() > max_reviews) {
         reviews_.erase(reviews_.begin());

@@ -38,7 +38,7 @@ const Talent& talent_of(Opponent opponent) {
 } // namespace
 
 std::optional<Move> Computer::consider(const View& view) {
-    if (view.phase == Phase::Over && view.sides.rival.rematch) {
+    if (view.phase == Phase::Over && view.sides[rival_seat].rematch) {
         return Rematch{};
     }
     if (view.phase != Phase::Racing) {
@@ -48,13 +48,13 @@ std::optional<Move> Computer::consider(const View& view) {
         plan(*view.cards);
     }
     const Time elapsed = hand_time - view.left;
-    if (view.sides.rival.passed && solution_.at > elapsed + nearly_there) {
+    if (view.sides[rival_seat].passed && solution_.at > elapsed + nearly_there) {
         return Pass{view.hand};
     }
     if (mistake_ && elapsed >= mistake_->at) {
         return Answer{view.hand, std::exchange(mistake_, std::nullopt)->answer};
     }
-    if (elapsed >= solution_.at && view.sides.you.locked == Time::zero()) {
+    if (elapsed >= solution_.at && view.sides[own_seat].locked == Time::zero()) {
         return Answer{view.hand, solution_.answer};
     }
     return std::nullopt;

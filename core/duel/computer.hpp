@@ -15,7 +15,7 @@ class Computer {
 public:
     Computer(Opponent opponent, Deck deck, std::uint64_t seed) : opponent_(opponent), deck_(deck), random_(seed) {}
 
-    /// What it does on seeing `view`, in which it is You. To be asked often.
+    /// What it does on seeing `view`, in which it has `own_seat`. To be asked often.
     std::optional<Move> consider(const View& view);
 
 private:

@@ -15,8 +15,8 @@ public:
 
     /// To be called in every frame.
     virtual void update(Time now) = 0;
-    /// `who` is You, unless both players share the screen.
-    virtual void play(Who who, const Move& move, Time now) = 0;
+    /// `seat` is `own_seat`, unless the players share the screen.
+    virtual void play(Seat seat, const Move& move, Time now) = 0;
     [[nodiscard]] virtual View view(Time now) const = 0;
 };
 

@@ -3,7 +3,7 @@
 namespace twentyfour::duel {
 
 LocalContest::LocalContest(const Rules& rules, std::optional<Opponent> opponent, std::uint64_t seed, Time now)
-    : dealer_(rules.deck, seed), referee_(rules, dealer_, now) {
+    : dealer_({rules.deck}, seed), referee_(rules, dealer_, now) {
     if (opponent) {
         computer_.emplace(*opponent, rules.deck, Random(seed).next());
     }
@@ -11,8 +11,8 @@ LocalContest::LocalContest(const Rules& rules, std::optional<Opponent> opponent,
 
 void LocalContest::update(Time now) {
     referee_.advance(now);
-    if (const auto move = computer_ ? computer_->consider(mirrored(view(now))) : std::nullopt) {
-        referee_.play(Who::Rival, *move, now);
+    if (const auto move = computer_ ? computer_->consider(seen_from(view(now), rival_seat)) : std::nullopt) {
+        referee_.play(rival_seat, *move, now);
     }
 }
 

@@ -12,7 +12,7 @@ public:
     LocalContest(const Rules& rules, std::optional<Opponent> opponent, std::uint64_t seed, Time now);
 
     void update(Time now) override;
-    void play(Who who, const Move& move, Time now) override { referee_.play(who, move, now); }
+    void play(Seat seat, const Move& move, Time now) override { referee_.play(seat, move, now); }
     [[nodiscard]] View view(Time now) const override { return referee_.view(now); }
 
 private:

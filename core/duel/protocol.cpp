@@ -111,10 +111,8 @@ struct Reader {
     template <typename Item>
     static bool read(const Json& json, std::vector<Item>& list, Range range) {
         list.resize(is_within(json.size(), range) ? json.size() : 0);
-        return read_items(json, list);
+        return is_within(json.size(), range) && read_items(json, list);
     }
-
-    static bool read(const Json& json, Hand& hand, Range /*range*/) { return read_items(json, hand); }
 
     template <typename Value>
     static bool read(const Json& json, Value& value, Range /*range*/) {

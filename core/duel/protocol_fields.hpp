@@ -2,6 +2,13 @@
 
 #include "duel/protocol.hpp"
 
+namespace twentyfour::duel::wire {
+
+/// What protocol 1 calls `own_seat` and `rival_seat`.
+enum class Party : std::uint8_t { You, Rival };
+
+} // namespace twentyfour::duel::wire
+
 namespace twentyfour {
 
 // A message is named by its place among the alternatives.
@@ -12,7 +19,7 @@ template <>
 inline constexpr auto names_of<duel::ServerMessage> =
     name_table("welcome", "waiting", "matched", "state", "rated", "not_saved", "ladder", "refused", "goodbye", "pong");
 template <>
-inline constexpr auto names_of<duel::Who> = name_table("you", "rival");
+inline constexpr auto names_of<duel::wire::Party> = name_table("you", "rival");
 template <>
 inline constexpr auto names_of<duel::Phase> = name_table("ready", "racing", "shown", "over");
 template <>
@@ -98,9 +105,15 @@ void declare(auto& field, Side& side) {
     field("presence", side.presence);
 }
 
+void declare_seat(auto& field, const char* name, std::optional<Seat>& seat) {
+    std::optional<Party> party = seat ? std::optional(static_cast<Party>(*seat)) : std::nullopt;
+    field(name, party);
+    seat = party ? std::optional(static_cast<Seat>(*party)) : std::nullopt;
+}
+
 void declare(auto& field, Ending& ending) {
     field("cause", ending.cause);
-    field("scorer", ending.scorer);
+    declare_seat(field, "scorer", ending.scorer);
     field("answer", ending.answer, formulas);
     field("solution", ending.solution, formulas);
     field("time_ms", ending.time, clocks);
@@ -110,12 +123,12 @@ void declare(auto& field, View& view) {
     field("round", view.round, counts);
     field("phase", view.phase);
     field("hand", view.hand, counts);
-    field("cards", view.cards);
+    field("cards", view.cards, {standard_cards, standard_cards});
     field("left_ms", view.left, clocks);
-    field("you", view.sides.you);
-    field("rival", view.sides.rival);
+    field("you", view.sides.at(own_seat));
+    field("rival", view.sides.at(rival_seat));
     field("ending", view.ending);
-    field("winner", view.winner);
+    declare_seat(field, "winner", view.winner);
     field("void", view.is_void);
 }
 

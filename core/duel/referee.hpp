@@ -18,10 +18,10 @@ inline constexpr Time time_for_turn = std::chrono::seconds(20);
 
 struct Rules {
     Deck deck = Deck::Standard;
-    /// A player must buzz to answer, and a wrong or stalled answer gives the other the point.
+    /// A player must buzz to answer, and a wrong or stalled answer gives a sole rival the point.
     bool buzzers = false;
-    /// How long each player must wait after a deal: the other's head start.
-    Both<Time> wait;
+    /// One for each seat at the table: how long its player must wait after a deal, which is the others' head start.
+    std::vector<Time> wait = std::vector<Time>(duel_seats);
 };
 
 /// Deals, times and judges a duel and its rematches, whoever the players are. Times must not go backwards.
@@ -35,31 +35,32 @@ public:
 
     /// Lets time pass, then makes the move. A move that is out of turn or too late does nothing, and an answer that is
     /// a slip (see Verdict::is_slip) costs nothing. True if more has changed than the clocks.
-    bool play(Who who, const Move& move, Time now);
+    bool play(Seat seat, const Move& move, Time now);
 
     /// While a player is away the hand goes on, so that leaving buys no time to think, but no other is dealt.
-    void set_away(Who who, bool away, Time now);
+    void set_away(Seat seat, bool away, Time now);
 
-    /// As the player called You sees it. See `mirrored` for the other.
+    /// As the first seat sees it. See `seen_from` for the others.
     [[nodiscard]] View view(Time now) const;
     [[nodiscard]] Phase phase() const { return view_.phase; }
 
 private:
-    bool make(Who who, const Answer& answer);
-    bool make(Who who, Pass pass);
-    bool make(Who who, Rematch);
-    bool make(Who who, Leave);
-    bool make(Who who, Buzz);
-    bool make(Who who, KeepGoing);
+    bool make(Seat seat, const Answer& answer);
+    bool make(Seat seat, Pass pass);
+    bool make(Seat seat, Rematch);
+    bool make(Seat seat, Leave);
+    bool make(Seat seat, Buzz);
+    bool make(Seat seat, KeepGoing);
 
     bool act_on_clocks();
     void run_clocks_to(Time now);
     void deal();
-    void end_hand(Ending::Cause cause, std::optional<Who> scorer, std::string answer = {});
-    void finish(Who winner);
+    void end_hand(Ending::Cause cause, std::optional<Seat> scorer, std::string answer = {});
+    void finish(Seat winner);
     [[nodiscard]] bool is_racing(int hand) const { return view_.phase == Phase::Racing && view_.hand == hand; }
-    [[nodiscard]] bool has_turn(Who who) const { return view_.turn && view_.turn->who == who; }
-    [[nodiscard]] bool are_both_here() const;
+    [[nodiscard]] bool has_turn(Seat seat) const { return view_.turn && view_.turn->seat == seat; }
+    [[nodiscard]] std::size_t count(Presence presence) const;
+    [[nodiscard]] std::optional<Seat> only_rival_of(Seat seat) const;
 
     Rules rules_;
     Dealer& dealer_;

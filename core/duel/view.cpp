@@ -4,16 +4,17 @@
 
 namespace twentyfour::duel {
 
-View mirrored(View view) {
-    std::swap(view.sides.you, view.sides.rival);
+View seen_from(View view, Seat seat) {
+    const auto renumber = [seat, seats = view.sides.size()](Seat& old) { old = (old + seats - seat) % seats; };
+    std::ranges::rotate(view.sides, view.sides.begin() + static_cast<std::ptrdiff_t>(seat));
     if (view.turn) {
-        view.turn->who = other(view.turn->who);
+        renumber(view.turn->seat);
     }
     if (view.ending && view.ending->scorer) {
-        view.ending->scorer = other(*view.ending->scorer);
+        renumber(*view.ending->scorer);
     }
     if (view.winner) {
-        view.winner = other(*view.winner);
+        renumber(*view.winner);
     }
     return view;
 }
@@ -21,8 +22,9 @@ View mirrored(View view) {
 View aged(View view, Time elapsed) {
     const auto run_down = [elapsed](Time& clock) { clock = std::max(clock - elapsed, Time::zero()); };
     run_down(view.left);
-    run_down(view.sides.you.locked);
-    run_down(view.sides.rival.locked);
+    for (Side& side : view.sides) {
+        run_down(side.locked);
+    }
     if (view.turn) {
         run_down(view.turn->left);
     }

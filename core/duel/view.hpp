@@ -8,24 +8,18 @@ inline constexpr int points_to_win = 5;
 inline constexpr Time hand_time = std::chrono::seconds(60);
 inline constexpr Time lockout_time = std::chrono::seconds(5);
 
-/// One of the two players, as one of them sees it.
-enum class Who : std::uint8_t { You, Rival };
-inline constexpr std::array both_players{Who::You, Who::Rival};
+/// A place at the table, counted from 0.
+using Seat = std::size_t;
 
-constexpr Who other(Who who) {
-    return who == Who::You ? Who::Rival : Who::You;
+/// As a player sees a duel of two: see `seen_from`.
+inline constexpr Seat own_seat = 0;
+inline constexpr Seat rival_seat = 1;
+inline constexpr std::size_t duel_seats = 2;
+
+/// The other seat in a duel of two.
+constexpr Seat across_from(Seat seat) {
+    return seat == own_seat ? rival_seat : own_seat;
 }
-
-/// One value for each player.
-template <typename Value>
-struct Both {
-    Value you{};
-    Value rival{};
-
-    Value& operator[](Who who) { return who == Who::You ? you : rival; }
-    const Value& operator[](Who who) const { return who == Who::You ? you : rival; }
-    friend bool operator==(const Both&, const Both&) = default;
-};
 
 enum class Phase : std::uint8_t {
     Ready,  ///< The countdown to the first hand.
@@ -48,11 +42,11 @@ struct Side {
 
 /// How a hand ended.
 struct Ending {
-    /// The last two are for buzzers, and give the point to the player who did not buzz.
+    /// The last two are for buzzers, and give the point to the rival, if there is only one.
     enum class Cause : std::uint8_t { Solved, Passed, TimedOut, Wrong, Stalled };
 
     Cause cause = Cause::TimedOut;
-    std::optional<Who> scorer;
+    std::optional<Seat> scorer;
     std::string answer;   ///< The one that ended the hand, as it was given.
     std::string solution; ///< The one that people find most easily.
     Time time{};          ///< From the deal.
@@ -62,7 +56,7 @@ struct Ending {
 
 /// The turn of the player who buzzed.
 struct Turn {
-    Who who = Who::You;
+    Seat seat = own_seat;
     Time left{}; ///< Until the player has stalled.
 
     friend bool operator==(const Turn&, const Turn&) = default;
@@ -74,18 +68,18 @@ struct View {
     Phase phase = Phase::Ready;
     int hand = 0; ///< The number of the latest hand dealt in this round.
     std::optional<Hand> cards;
-    Time left{}; ///< Of this phase.
-    Both<Side> sides;
+    Time left{};                                             ///< Of this phase.
+    std::vector<Side> sides = std::vector<Side>(duel_seats); ///< By seat.
     std::optional<Turn> turn;
     std::optional<Ending> ending; ///< Of the latest hand.
-    std::optional<Who> winner;    ///< With fewer than `points_to_win` points, by forfeit.
+    std::optional<Seat> winner;   ///< With fewer than `points_to_win` points, by forfeit.
     std::optional<bool> is_void;  ///< A server's word, once there is a winner, on whether the result counts.
 
     friend bool operator==(const View&, const View&) = default;
 };
 
-/// The same moment from the other side of the table.
-View mirrored(View view);
+/// The same moment with the seats counted from `seat`, which becomes `own_seat`.
+View seen_from(View view, Seat seat);
 
 /// `view` with its clocks run down by `elapsed`, none below zero.
 View aged(View view, Time elapsed);

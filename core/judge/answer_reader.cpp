@@ -49,7 +49,7 @@ std::optional<Malformation> barred_notation(char32_t character) {
 /// Each rule returns false once it has met a fault.
 class Reader {
 public:
-    Reader(std::u32string_view text, int target) : text_(text), target_(target) { skip_spaces(); }
+    Reader(std::u32string_view text, const Goal& goal) : text_(text), goal_(goal) { skip_spaces(); }
 
     std::variant<std::vector<Term>, SyntaxFault> read() && {
         if (at_end()) {
@@ -67,12 +67,13 @@ private:
             return false;
         }
         while (const auto op = additive_operator()) {
+            const Span sign = here();
             take(1);
             const auto begin = next_;
-            if (!product()) {
+            if (!allow(*op, sign) || !product()) {
                 return false;
             }
-            operate(*op, begin);
+            operate(*op, sign, begin);
         }
         return true;
     }
@@ -81,26 +82,35 @@ private:
         if (!factor()) {
             return false;
         }
-        while (const auto op = take_multiplication()) {
+        for (auto place = next_; const auto op = take_multiplication(); place = next_) {
+            const Span sign{place, std::max(place, taken_)};
             const auto begin = next_;
-            if (!factor()) {
+            if (!allow(*op, sign) || !factor()) {
                 return false;
             }
-            operate(*op, begin);
+            operate(*op, sign, begin);
         }
         return true;
     }
 
     bool factor() {
         const auto sign = additive_operator();
+        const Span place = here();
         if (sign) {
+            if (!allow(*sign, place)) {
+                return false;
+            }
+            // Without +, a leading minus would bring it back, as in 5 − −3. So it must have a card before it.
+            if (!goal_.signs.has(Operator::Add)) {
+                return fail(Malformation::MissingCard, place);
+            }
             take(1);
         }
         if (!atom()) {
             return false;
         }
         if (sign == Operator::Subtract) {
-            terms_.push_back({.kind = Term::Kind::Negate});
+            terms_.push_back({.kind = Term::Kind::Negate, .sign = place});
         }
         return true;
     }
@@ -159,7 +169,7 @@ private:
         const Span rest{next_, text_.find_last_not_of(' ') + 1};
         take(1);
         const Span digits = run_of(is_digit);
-        return at_end() || (digits.end == rest.end && number_of(slice(digits)) == target_) ||
+        return at_end() || (digits.end == rest.end && number_of(slice(digits)) == goal_.target) ||
                fail(Malformation::BadEnding, rest);
     }
 
@@ -180,8 +190,10 @@ private:
         return std::nullopt;
     }
 
-    void operate(Operator op, std::size_t right_begin) {
-        terms_.push_back({.kind = Term::Kind::Operate, .span = {right_begin, taken_}, .op = op});
+    bool allow(Operator op, Span sign) { return goal_.signs.has(op) || fail(Malformation::SignNotAllowed, sign); }
+
+    void operate(Operator op, Span sign, std::size_t right_begin) {
+        terms_.push_back({.kind = Term::Kind::Operate, .span = {right_begin, taken_}, .sign = sign, .op = op});
     }
 
     /// Fails on the next character: with `lack` if it would be fine elsewhere, or else with what is wrong with it.
@@ -230,7 +242,7 @@ private:
     [[nodiscard]] std::u32string_view slice(Span span) const { return text_.substr(span.begin, span.end - span.begin); }
 
     std::u32string_view text_;
-    int target_;
+    Goal goal_;
     std::size_t next_ = 0;  ///< The next character that is not a space.
     std::size_t taken_ = 0; ///< Just past the last character taken.
     int depth_ = 0;
@@ -240,11 +252,11 @@ private:
 
 } // namespace
 
-std::variant<std::vector<Term>, SyntaxFault> read_answer(std::u32string_view answer, int target) {
+std::variant<std::vector<Term>, SyntaxFault> read_answer(std::u32string_view answer, const Goal& goal) {
     if (answer.size() > max_answer_length) {
         return SyntaxFault{Malformation::TooLong, {max_answer_length, answer.size()}};
     }
-    return Reader(answer, target).read();
+    return Reader(answer, goal).read();
 }
 
 } // namespace twentyfour

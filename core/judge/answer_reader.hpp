@@ -17,6 +17,7 @@ struct Term {
 
     Kind kind = Kind::Card;
     Span span; ///< A card's own place, or an operator's right-hand side.
+    Span sign; ///< Of an operator or a leading minus. It is empty for a × that is left out.
     Mention card;
     Operator op = Operator::Add;
 };
@@ -27,7 +28,7 @@ struct SyntaxFault {
 };
 
 /// Reads an answer, whose characters are in plain form, and reports the first fault from the left.
-/// It knows nothing of the hand; `target` is the only number that may follow "=".
-std::variant<std::vector<Term>, SyntaxFault> read_answer(std::u32string_view answer, int target);
+/// It knows nothing of the hand; it holds the answer to the signs of `goal`, and only its target may follow "=".
+std::variant<std::vector<Term>, SyntaxFault> read_answer(std::u32string_view answer, const Goal& goal);
 
 } // namespace twentyfour

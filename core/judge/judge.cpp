@@ -44,8 +44,9 @@ CardUse card_use(std::span<const Term> terms, std::span<const Operand> operands)
     return use;
 }
 
-/// The value, or else the place of the first divisor that is zero.
-std::variant<Rational, Span> work_out(std::span<const Term> terms, std::span<const int> card_values) {
+/// The value, or else the verdict on the first step that cannot be taken.
+std::variant<Rational, Verdict> work_out(std::span<const Term> terms, std::span<const int> card_values,
+                                         const Goal& goal) {
     std::vector<Rational> stack;
     auto card_value = card_values.begin();
     for (const Term& term : terms) {
@@ -58,16 +59,19 @@ std::variant<Rational, Span> work_out(std::span<const Term> terms, std::span<con
             stack.pop_back();
             const auto result = calculate(stack.back(), term.op, right);
             if (!result) {
-                return term.span;
+                return Verdict{.kind = Kind::DivideByZero, .goal = goal, .marks = {term.span}};
             }
             stack.back() = *result;
+        }
+        if (const std::optional<Malformation> fault = fault_of_step(stack.back(), goal)) {
+            return Verdict{.kind = Kind::Malformed, .goal = goal, .reason = *fault, .marks = {term.sign}};
         }
     }
     return stack.back();
 }
 
-Verdict wrong_cards(const CardUse& use, std::u32string_view answer, int target) {
-    Verdict verdict{.kind = Kind::WrongCards, .target = target, .unused = use.unused};
+Verdict wrong_cards(const CardUse& use, std::u32string_view answer, const Goal& goal) {
+    Verdict verdict{.kind = Kind::WrongCards, .goal = goal, .unused = use.unused};
     for (const Term& term : use.foreign) {
         const auto written = answer.substr(term.span.begin, term.span.end - term.span.begin);
         verdict.foreign.push_back(term.card.letter ? std::string(to_text(*term.card.letter)) : encode_utf8(written));
@@ -95,47 +99,54 @@ std::u32string completed(std::u32string answer) {
 
 } // namespace
 
-Verdict judge(std::span<const Operand> operands, std::string_view answer, int target) {
+Verdict judge(std::span<const Operand> operands, std::string_view answer, const Goal& goal) {
     const auto characters = plain_characters(answer);
     if (characters.size() <= max_answer_length && trimmed(characters) == U"?") {
-        const bool solvable = is_solvable(values_of(operands), target);
-        return {.kind = solvable ? Kind::WrongClaim : Kind::RightClaim, .target = target};
+        const bool solvable = is_solvable(values_of(operands), goal);
+        return {.kind = solvable ? Kind::WrongClaim : Kind::RightClaim, .goal = goal};
     }
 
-    const auto read = read_answer(characters, target);
+    const auto read = read_answer(characters, goal);
     if (const auto* fault = std::get_if<SyntaxFault>(&read)) {
-        return {.kind = Kind::Malformed, .target = target, .reason = fault->reason, .marks = {fault->span}};
+        return {.kind = Kind::Malformed, .goal = goal, .reason = fault->reason, .marks = {fault->span}};
     }
     const auto& terms = std::get<std::vector<Term>>(read);
 
     const CardUse use = card_use(terms, operands);
     if (!use.foreign.empty() || !use.unused.empty()) {
-        return wrong_cards(use, characters, target);
+        return wrong_cards(use, characters, goal);
     }
 
-    const auto result = work_out(terms, use.values);
-    if (const auto* divisor = std::get_if<Span>(&result)) {
-        return {.kind = Kind::DivideByZero, .target = target, .marks = {*divisor}};
+    const auto result = work_out(terms, use.values, goal);
+    if (const auto* fault = std::get_if<Verdict>(&result)) {
+        return *fault;
     }
     const auto value = std::get<Rational>(result);
-    return {.kind = value == target ? Kind::Right : Kind::WrongValue, .target = target, .value = value};
+    return {.kind = value == goal.target ? Kind::Right : Kind::WrongValue, .goal = goal, .value = value};
 }
 
-Verdict judge(const Hand& hand, Deck deck, std::string_view answer) {
-    return judge(operands_of(hand, deck), answer);
+Verdict judge(const Puzzle& puzzle, std::string_view answer) {
+    return judge(operands_of(puzzle.cards, puzzle.variant.deck), answer, puzzle.goal());
 }
 
-std::optional<Rational> value_so_far(std::span<const Operand> operands, std::string_view answer) {
-    const auto read = read_answer(completed(plain_characters(answer)), standard_target);
+std::optional<Malformation> fault_of_step(Rational result, const Goal& goal) {
+    if (!goal.whole_steps || (result.is_whole() && result >= 0)) {
+        return std::nullopt;
+    }
+    return result.is_whole() ? Malformation::NegativeStep : Malformation::FractionStep;
+}
+
+std::optional<Rational> value_so_far(const Puzzle& puzzle, std::string_view answer) {
+    const auto read = read_answer(completed(plain_characters(answer)), puzzle.goal());
     const auto* terms = std::get_if<std::vector<Term>>(&read);
     if (terms == nullptr) {
         return std::nullopt;
     }
-    const CardUse use = card_use(*terms, operands);
+    const CardUse use = card_use(*terms, operands_of(puzzle.cards, puzzle.variant.deck));
     if (!use.foreign.empty()) {
         return std::nullopt;
     }
-    const auto result = work_out(*terms, use.values);
+    const auto result = work_out(*terms, use.values, puzzle.goal());
     const auto* value = std::get_if<Rational>(&result);
     return value != nullptr ? std::optional(*value) : std::nullopt;
 }

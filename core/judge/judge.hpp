@@ -8,12 +8,16 @@ namespace twentyfour {
 inline constexpr std::string_view no_solution_claim = "?";
 
 /// Judges any text, valid UTF-8 or not, as an answer for 2 to 6 operands from 1 to 99.
-/// Faults are looked for in this order: malformed, wrong cards, division by zero, wrong value.
-Verdict judge(std::span<const Operand> operands, std::string_view answer, int target = standard_target);
-Verdict judge(const Hand& hand, Deck deck, std::string_view answer);
+/// Faults are looked for in this order: malformed, wrong cards, a step that divides by zero or that the
+/// goal forbids, wrong value.
+Verdict judge(std::span<const Operand> operands, std::string_view answer, const Goal& goal = {});
+Verdict judge(const Puzzle& puzzle, std::string_view answer);
+
+/// Why `goal` forbids a step with this result, if it does.
+std::optional<Malformation> fault_of_step(Rational result, const Goal& goal);
 
 /// What an unfinished answer is worth, with a trailing operator dropped and open brackets closed: "2*(3+4-" gives 14.
 /// Empty if there is no card yet, or a fault that typing on would not mend.
-std::optional<Rational> value_so_far(std::span<const Operand> operands, std::string_view answer);
+std::optional<Rational> value_so_far(const Puzzle& puzzle, std::string_view answer);
 
 } // namespace twentyfour

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/deck.hpp"
-#include "rules/rational.hpp"
+#include "rules/variant.hpp"
 
 namespace twentyfour {
 
@@ -29,20 +28,24 @@ enum class Malformation : std::uint8_t {
     Word,
     UnknownCharacter,
     BadEnding, ///< Something other than the target follows "=".
+    SignNotAllowed,
+    // Where steps must be whole.
+    FractionStep,
+    NegativeStep,
 };
 
 template <>
 inline constexpr auto names_of<Malformation> =
     name_table("empty", "too_long", "too_deep", "unclosed_bracket", "unopened_bracket", "mismatched_bracket",
                "missing_operator", "missing_card", "decimal", "power", "root", "factorial", "word", "unknown_character",
-               "bad_ending");
+               "bad_ending", "sign_not_allowed", "fraction_step", "negative_step");
 
 /// What the judge found. The front ends put it into words.
 struct Verdict {
     enum class Kind : std::uint8_t { Right, RightClaim, WrongValue, WrongClaim, WrongCards, DivideByZero, Malformed };
 
     Kind kind = Kind::Malformed;
-    int target = standard_target;
+    Goal goal;
     std::optional<Rational> value;             ///< For Right and WrongValue.
     Malformation reason = Malformation::Empty; ///< For Malformed.
     std::vector<Operand> unused;               ///< For WrongCards.

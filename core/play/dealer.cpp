@@ -1,45 +1,15 @@
 #include "play/dealer.hpp"
 
-#include "solver/difficulty.hpp"
+#include "solver/reach.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 namespace twentyfour {
 namespace {
 
-std::vector<Card> cards_worth(int value, Deck deck) {
-    std::vector<Card> cards;
-    for (int number = 1; number <= static_cast<int>(highest_rank(deck)); ++number) {
-        if (const auto rank = static_cast<Rank>(number); value_of(rank, deck) == value) {
-            for (const Suit suit : all_suits) {
-                cards.push_back({rank, suit});
-            }
-        }
-    }
-    return cards;
-}
-
-/// In how many ways the sorted `values` can be drawn, given how many cards are worth each value.
-std::size_t ways_to_draw(const HandValues& values, std::span<const std::size_t> supply) {
-    std::size_t ways = 1;
-    std::size_t repeats = 0;
-    for (std::size_t place = 0; place < hand_size; ++place) {
-        repeats = place > 0 && values[place] == values[place - 1] ? repeats + 1 : 0;
-        ways = ways * (supply[values[place]] - repeats) / (repeats + 1);
-    }
-    return ways;
-}
-
-/// Steps to the next sorted four values up to `highest`. False after the last.
-bool advance(HandValues& values, int highest) {
-    const auto last_low = std::find_if(values.rbegin(), values.rend(), [=](int value) { return value < highest; });
-    if (last_low == values.rend()) {
-        return false;
-    }
-    std::fill(values.rbegin(), std::next(last_low), *last_low + 1);
-    return true;
-}
+constexpr int level_width = 1000 / max_stars;
 
 bool is_gentle(const HandValues& values, const Expression& solution) {
     return values.back() <= 10 && std::ranges::none_of(steps(solution), [](const Step& step) {
@@ -47,93 +17,123 @@ bool is_gentle(const HandValues& values, const Expression& solution) {
            });
 }
 
+/// What to ask for when no hand suits `request`.
+DealRequest eased(DealRequest request) {
+    if (!request.solvable || (request.easiest <= 0 && request.hardest >= 1000)) {
+        return {};
+    }
+    request.easiest -= level_width / 2;
+    request.hardest += level_width / 2;
+    return request;
+}
+
 } // namespace
 
-Dealer::Dealer(Deck deck, std::uint64_t seed) : deck_(deck), random_(seed) {
-    std::vector<std::size_t> supply{0};
-    while (const auto count = cards_worth(static_cast<int>(supply.size()), deck).size()) {
-        supply.push_back(count);
-    }
-    HandValues values{1, 1, 1, 1};
-    do {
-        puzzles_.push_back({.values = values, .hands = ways_to_draw(values, supply)});
-    } while (advance(values, static_cast<int>(supply.size()) - 1));
+DealRequest DealRequest::of_levels(int lowest, int highest) {
+    return {.easiest = (lowest - 1) * level_width, .hardest = highest == max_stars ? 1000 : highest * level_width - 1};
 }
 
-Hand Dealer::deal(const DealRequest& request) {
-    Puzzle* puzzle = draw(request);
-    if (puzzle == nullptr) {
-        for (Puzzle& used : puzzles_) {
+Dealer::Dealer(const Variant& variant, std::uint64_t seed) : variant_(variant), grader_(variant), random_(seed) {
+    for (ValueSetOdds& set : value_sets_of(variant.deck, variant.cards)) {
+        candidates_.push_back({.set = std::move(set), .target = variant.goal.target});
+    }
+    if (variant.is_standard()) {
+        return; // What is known of the candidates steers the draw, and what its seeds deal is a promise.
+    }
+    // In some variants hardly any hand has a solution, and finding one must not be left to a frame.
+    Solver solver;
+    for (Candidate& candidate : candidates_) {
+        const std::optional<Goal> goal = reachable_goal(solver, candidate.set.values, variant.goal, random_);
+        candidate.solvable = goal.has_value();
+        candidate.target = goal ? goal->target : candidate.target;
+    }
+}
+
+Puzzle Dealer::deal(const DealRequest& request) {
+    Candidate* candidate = draw(request);
+    if (candidate == nullptr) {
+        for (Candidate& used : candidates_) {
             used.dealt = used.dealt && !suits(used, request);
         }
-        puzzle = draw(request);
+        candidate = draw(request);
     }
-    if (puzzle == nullptr) {
-        return deal({.solvable = request.solvable});
+    if (candidate == nullptr) {
+        if (request == DealRequest{}) {
+            throw std::invalid_argument("no hand of the variant has a solution");
+        }
+        return deal(eased(request));
     }
-    puzzle->dealt = true;
-    return lay_out(puzzle->values);
+    candidate->dealt = true;
+    return lay_out(candidate->set.values, candidate->target);
 }
 
-Hand Dealer::deal_again(const HandValues& values) {
-    for (Puzzle& puzzle : puzzles_) {
-        puzzle.dealt = puzzle.dealt || puzzle.values == values;
+Puzzle Dealer::deal_again(const HandValues& values) {
+    for (Candidate& candidate : candidates_) {
+        candidate.dealt = candidate.dealt || candidate.set.values == values;
     }
-    return lay_out(values);
+    return lay_out(values, variant_.goal.target);
 }
 
-bool Dealer::suits(Puzzle& puzzle, const DealRequest& request) {
-    if (!puzzle.grade) {
-        const auto appraisal = appraise(puzzle.values);
-        puzzle.grade = !appraisal ? Grade{}
-                                  : Grade{.solvable = true,
-                                          .gentle = is_gentle(puzzle.values, appraisal->easiest),
-                                          .technique = appraisal->technique,
-                                          .difficulty = static_cast<int>(std::lround(appraisal->difficulty * 1000))};
+bool Dealer::Candidate::may_suit(const DealRequest& request) const {
+    if (solvable.value_or(request.solvable) != request.solvable) {
+        return false;
     }
-    const Grade& grade = *puzzle.grade;
-    if (!request.solvable || !grade.solvable) {
-        return grade.solvable == request.solvable;
-    }
-    return grade.difficulty >= request.easiest && grade.difficulty <= request.hardest &&
-           request.technique.value_or(grade.technique) == grade.technique && (grade.gentle || !request.gentle);
+    return !grade ||
+           (grade->difficulty >= request.easiest && grade->difficulty <= request.hardest &&
+            (!request.technique || request.technique == grade->technique) && (grade->gentle || !request.gentle));
 }
 
-/// Draws from the puzzles not yet dealt, each as likely as it has hands, until one suits.
-Dealer::Puzzle* Dealer::draw(const DealRequest& request) {
-    std::vector<Puzzle*> pool;
+bool Dealer::suits(Candidate& candidate, const DealRequest& request) const {
+    if (!candidate.grade && candidate.solvable != false) {
+        const HandValues& values = candidate.set.values;
+        const auto appraisal =
+            grader_.appraise(values, {candidate.target, variant_.goal.signs, variant_.goal.whole_steps});
+        candidate.solvable = appraisal.has_value();
+        if (appraisal) {
+            candidate.grade = {.gentle = is_gentle(values, appraisal->easiest),
+                               .technique = appraisal->technique,
+                               .difficulty = static_cast<int>(std::lround(appraisal->difficulty * 1000))};
+        }
+    }
+    return candidate.may_suit(request);
+}
+
+/// Draws from the candidates not yet dealt, each as likely as it has hands, until one suits.
+Dealer::Candidate* Dealer::draw(const DealRequest& request) {
+    std::vector<Candidate*> pool;
     std::size_t hands = 0;
-    for (Puzzle& puzzle : puzzles_) {
-        if (!puzzle.dealt && (!puzzle.grade || suits(puzzle, request))) {
-            pool.push_back(&puzzle);
-            hands += puzzle.hands;
+    for (Candidate& candidate : candidates_) {
+        if (!candidate.dealt && candidate.may_suit(request)) {
+            pool.push_back(&candidate);
+            hands += candidate.set.ways;
         }
     }
     while (!pool.empty()) {
         auto drawn = pool.begin();
-        for (auto ticket = random_.below(hands); ticket >= (*drawn)->hands; ++drawn) {
-            ticket -= (*drawn)->hands;
+        for (auto ticket = random_.below(hands); ticket >= (*drawn)->set.ways; ++drawn) {
+            ticket -= (*drawn)->set.ways;
         }
         if (suits(**drawn, request)) {
             return *drawn;
         }
-        hands -= (*drawn)->hands;
+        hands -= (*drawn)->set.ways;
         pool.erase(drawn);
     }
     return nullptr;
 }
 
-Hand Dealer::lay_out(const HandValues& values) {
-    Hand hand;
-    for (std::size_t place = 0; place < hand_size; ++place) {
-        auto cards = cards_worth(values[place], deck_);
-        for (const Card taken : std::span(hand).first(place)) {
+Puzzle Dealer::lay_out(const HandValues& values, int target) {
+    Puzzle puzzle{.variant = variant_};
+    puzzle.variant.goal.target = target;
+    for (const int value : values) {
+        auto cards = cards_worth(value, variant_.deck);
+        for (const Card taken : puzzle.cards) {
             std::erase(cards, taken);
         }
-        hand[place] = cards.at(random_.below(cards.size()));
+        puzzle.cards.push_back(cards.at(random_.below(cards.size())));
     }
-    random_.shuffle(hand);
-    return hand;
+    random_.shuffle(puzzle.cards);
+    return puzzle;
 }
 
 } // namespace twentyfour

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "rules/deck.hpp"
-#include "solver/technique.hpp"
+#include "solver/difficulty.hpp"
 
 namespace twentyfour {
 
@@ -15,42 +14,58 @@ struct DealRequest {
     std::optional<Technique> technique;
     /// For a small child: no card above 10, and a solution with no division and no step above 30.
     bool gentle = false;
+
+    /// Hands of these levels, which are their stars.
+    static DealRequest of_levels(int lowest, int highest);
+
+    friend bool operator==(const DealRequest&, const DealRequest&) = default;
 };
 
-/// Deals hands as often as a shuffled deck would, but never the same four values twice while others would do.
-/// It solves only the hands that it looks at, and each of them once.
+/// Deals hands as often as a shuffled deck would, but never the same values twice while others would do.
+/// It grades only the hands that it looks at, and each of them once.
 class Dealer {
 public:
-    Dealer(Deck deck, std::uint64_t seed);
+    /// For five cards, this takes many frames' time.
+    Dealer(const Variant& variant, std::uint64_t seed);
 
-    /// If the deck has no such hand, one that is merely solvable, or not, as asked.
-    Hand deal(const DealRequest& request);
+    /// If the variant has no such hand: the nearest in difficulty, failing that any that is solvable.
+    /// Throws std::invalid_argument if it has not even that: see `why_unplayable`.
+    Puzzle deal(const DealRequest& request);
     /// Deals these values, which the deck must hold, in fresh suits and a fresh order.
-    Hand deal_again(const HandValues& values);
+    Puzzle deal_again(const HandValues& values);
+
+    /// Any hand of the variant. Empty if it has no solution.
+    [[nodiscard]] std::optional<Appraisal> appraise(const Puzzle& puzzle) const {
+        return grader_.appraise(puzzle.values(), puzzle.goal());
+    }
 
 private:
     struct Grade {
-        bool solvable = false;
         bool gentle = false;
-        Technique technique = Technique::AllAdded;
+        std::optional<Technique> technique;
         int difficulty = 0;
     };
 
-    /// All the hands that have the same four values.
-    struct Puzzle {
-        HandValues values;
-        std::size_t hands = 0;
+    /// All the hands that have the same values.
+    struct Candidate {
+        ValueSetOdds set;
+        int target = 0;
         bool dealt = false;
+        std::optional<bool> solvable;
         std::optional<Grade> grade;
+
+        /// Going by what is known of it so far.
+        [[nodiscard]] bool may_suit(const DealRequest& request) const;
     };
 
-    static bool suits(Puzzle& puzzle, const DealRequest& request);
-    Puzzle* draw(const DealRequest& request);
-    Hand lay_out(const HandValues& values);
+    bool suits(Candidate& candidate, const DealRequest& request) const;
+    Candidate* draw(const DealRequest& request);
+    Puzzle lay_out(const HandValues& values, int target);
 
-    Deck deck_;
+    Variant variant_;
+    Grader grader_;
     Random random_;
-    std::vector<Puzzle> puzzles_;
+    std::vector<Candidate> candidates_;
 };
 
 } // namespace twentyfour

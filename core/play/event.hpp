@@ -17,7 +17,8 @@ struct Hint {
     };
 
     Kind kind = Kind::NoSolution;
-    Step step;    ///< For the first two kinds.
+    Step step; ///< For the first two kinds.
+    int target = standard_target;
     int cost = 0; ///< Points taken from what the hand can earn.
 };
 

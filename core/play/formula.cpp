@@ -42,19 +42,19 @@ Mention mention_of(const Piece& piece) {
                                            : Mention{.number = number_of(characters)};
 }
 
-std::u32string_view without_ending(std::u32string_view answer) {
+std::u32string_view without_ending(std::u32string_view answer, int target) {
     const auto equals = answer.find('=');
     if (equals == std::u32string_view::npos) {
         return answer;
     }
     const auto rest = trimmed(answer.substr(equals + 1));
-    return rest.empty() || rest == U"24" ? answer.substr(0, equals) : answer;
+    return rest.empty() || encode_utf8(rest) == std::to_string(target) ? answer.substr(0, equals) : answer;
 }
 
 } // namespace
 
 bool Formula::click_card(std::size_t place) {
-    const auto text = to_text(hand_.at(place).rank);
+    const auto text = to_text(puzzle_.cards.at(place).rank);
     if (is_used(place) || length() + text.size() > max_length) {
         return false;
     }
@@ -68,7 +68,7 @@ bool Formula::type(std::string_view text) {
 }
 
 bool Formula::paste(std::string_view text) {
-    return type_all(trimmed(without_ending(plain_characters(text))));
+    return type_all(trimmed(without_ending(plain_characters(text), puzzle_.goal().target)));
 }
 
 bool Formula::take_back() {
@@ -126,7 +126,7 @@ Span Formula::pieces_under(Span mark) const {
 }
 
 std::optional<Rational> Formula::value() const {
-    return value_so_far(operands_of(hand_, deck_), text());
+    return value_so_far(puzzle_, text());
 }
 
 bool Formula::type_all(std::u32string_view characters) {
@@ -167,10 +167,10 @@ void Formula::match_typed_cards() {
             mentions.push_back(mention_of(piece));
         }
     }
-    const auto operands = operands_of(hand_, deck_);
+    const auto operands = operands_of(puzzle_.cards, puzzle_.variant.deck);
     std::vector<std::size_t> free_places;
     std::vector<Operand> free_operands;
-    for (std::size_t place = 0; place < hand_size; ++place) {
+    for (std::size_t place = 0; place < operands.size(); ++place) {
         if (!is_used(place)) {
             free_places.push_back(place);
             free_operands.push_back(operands[place]);

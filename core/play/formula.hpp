@@ -21,16 +21,16 @@ struct Piece {
 /// Each edit returns whether it was made; one that is refused changes nothing.
 class Formula {
 public:
-    /// In characters. The longest answer without spare brackets has 15.
+    /// In characters. The longest answer without spare brackets has 20.
     static constexpr std::size_t max_length = 40;
 
-    Formula(const Hand& hand, Deck deck) : hand_(hand), deck_(deck) {}
+    explicit Formula(Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
 
     /// Refused if that card is used. A clicked card never joins its neighbours into one number.
     bool click_card(std::size_t place);
     /// For keys and tiles alike. Digits join, so 1 then 2 is 12, unless a space comes between.
     bool type(std::string_view text);
-    /// Like type, but drops an ending "=" or "=24".
+    /// Like type, but drops an ending "=", with or without the target.
     bool paste(std::string_view text);
     /// Removes the piece before the caret, or the last digit of a typed number.
     bool take_back();
@@ -61,8 +61,7 @@ private:
     [[nodiscard]] bool has_space_before(std::size_t index) const;
     [[nodiscard]] std::size_t length() const;
 
-    Hand hand_;
-    Deck deck_;
+    Puzzle puzzle_;
     std::vector<Piece> pieces_;
     std::size_t caret_ = 0;
     bool after_space_ = false;

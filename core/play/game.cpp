@@ -12,7 +12,8 @@ namespace {
 
 using Clock = Policy::Clock;
 
-constexpr int paid_hints = 2;
+/// Two cards have one step, and so only one hint.
+constexpr std::size_t paid_hints = 2;
 
 Outcome outcome_of(const Verdict& verdict) {
     if (verdict.value) {
@@ -25,10 +26,13 @@ Outcome outcome_of(const Verdict& verdict) {
 
 Game::Game(GameSetup setup, Learner learner, std::span<const HandRecord> played)
     : setup_(std::move(setup)), policy_(policy_for(setup_)), learner_(std::move(learner)),
-      dealer_(setup_.deck, setup_.seed), clock_length_(std::chrono::seconds(setup_.seconds)),
+      dealer_(setup_.variant, setup_.seed), clock_length_(std::chrono::seconds(setup_.seconds)),
       time_left_(clock_length_) {
-    if ((hand_count() && *hand_count() <= std::ssize(played)) || (policy_.clock != Clock::None && setup_.seconds < 1)) {
-        throw std::invalid_argument("a game needs at least one hand, and a clock at least one second");
+    if ((hand_count() && *hand_count() <= std::ssize(played)) || setup_.seconds < 0) {
+        throw std::invalid_argument("a game needs at least one hand, and no less than no time");
+    }
+    while (policy_.deals_ahead && std::ssize(dealt_ahead_) < hand_count().value_or(0)) {
+        dealt_ahead_.push_back(policy_.deal(dealer_, {setup_, history_, learner_}));
     }
     // Dealing them again leaves the dealer as it was then.
     for (const HandRecord& record : played) {
@@ -94,7 +98,8 @@ bool Game::can_hint() const {
     if (phase() != Phase::Answering || !policy_.offers_hints) {
         return false;
     }
-    return hand_.appraisal ? policy_.hint_cost == 0 || hand_.hints.size() < paid_hints : hand_.hints.empty();
+    return hand_.appraisal ? policy_.hint_cost == 0 || hand_.hints.size() < std::min(paid_hints, cards().size() - 1)
+                           : hand_.hints.empty();
 }
 
 void Game::handle(const command::ShowCards& /*command*/, Events& events) {
@@ -108,7 +113,7 @@ void Game::handle(const command::Submit& command, Events& events) {
     if (phase() != Phase::Answering) {
         return;
     }
-    Verdict verdict = judge(hand_.cards, setup_.deck, command.answer);
+    Verdict verdict = judge(hand_.puzzle, command.answer);
     if (verdict.is_slip()) {
         events.emplace_back(event::AnswerRefused{std::move(verdict)});
     } else if (verdict.kind == Verdict::Kind::WrongClaim && !allows_claims()) {
@@ -209,8 +214,9 @@ void Game::pass_time(Time now, Events& events) {
 }
 
 void Game::deal() {
-    const Hand cards = policy_.deal(dealer_, {setup_, history_, learner_});
-    hand_ = {.number = hand_.number + 1, .cards = cards, .appraisal = appraise(values_of(cards, setup_.deck))};
+    const Puzzle puzzle =
+        dealt_ahead_.empty() ? policy_.deal(dealer_, {setup_, history_, learner_}) : dealt_ahead_.at(history_.size());
+    hand_ = {.number = hand_.number + 1, .puzzle = puzzle, .appraisal = dealer_.appraise(puzzle)};
     phase_ = Phase::Dealing;
     if (policy_.clock == Clock::EachHand) {
         time_left_ = clock_length_;
@@ -225,22 +231,25 @@ void Game::replace_cards() {
 }
 
 Hint Game::next_hint(std::span<const Rational> position) const {
+    const Goal& goal = hand_.puzzle.goal();
+    Hint hint{.target = goal.target, .cost = policy_.hint_cost};
     if (!hand_.appraisal) {
-        return {.kind = Hint::Kind::NoSolution, .cost = paid_hints * policy_.hint_cost};
+        hint.cost *= static_cast<int>(paid_hints);
+        return hint;
     }
-    const auto values = values_of(hand_.cards, setup_.deck);
-    const bool is_spent = position.size() == 1;
-    const auto hints = is_spent ? std::nullopt : position.empty() ? hints_for(values) : hints_for(position);
+    const auto hints = position.empty() ? hints_for(hand_.puzzle.values(), goal) : hints_for(position, goal);
     if (!hints) {
-        return {.kind = Hint::Kind::DeadEnd, .cost = policy_.hint_cost};
+        hint.kind = Hint::Kind::DeadEnd;
+        return hint;
     }
     const bool knows_aim = std::ranges::count(hand_.hints, Hint::Kind::LastStep, &Hint::kind) > 0;
-    return knows_aim ? Hint{Hint::Kind::FirstStep, hints->first, policy_.hint_cost}
-                     : Hint{Hint::Kind::LastStep, hints->last, policy_.hint_cost};
+    hint.kind = knows_aim ? Hint::Kind::FirstStep : Hint::Kind::LastStep;
+    hint.step = knows_aim ? hints->first : hints->last;
+    return hint;
 }
 
 HandRecord Game::record_of(Outcome outcome) const {
-    HandRecord record{.cards = hand_.cards, .deck = setup_.deck, .outcome = outcome, .points = points_for(outcome)};
+    HandRecord record{.puzzle = hand_.puzzle, .outcome = outcome, .points = points_for(outcome)};
     if (hand_.appraisal) {
         record.technique = hand_.appraisal->technique;
         record.difficulty = hand_.appraisal->difficulty;
@@ -262,7 +271,7 @@ event::HandFinished Game::finish_hand(Outcome outcome, std::string answer, std::
     record.wrong_tries = hand_.wrong_tries;
     // The hand that the end of a Sprint cuts short says nothing about the player.
     const bool was_cut_short = outcome == Outcome::TimedOut && policy_.clock == Clock::WholeGame;
-    if (hand_.appraisal && setup_.rated && !was_cut_short) {
+    if (hand_.appraisal && setup_.rated && setup_.variant.is_standard() && !was_cut_short) {
         record.rating = learner_.rating_after(record);
     }
     learner_.learn(record);

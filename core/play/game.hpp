@@ -21,7 +21,8 @@ public:
     /// Starts in Phase::Dealing with the first hand dealt. `learner` is the player as their records show them: every
     /// mode moves the rating on from there, and Practice chooses hands by it.
     /// With the hands `played` in an earlier sitting, it goes on from the next.
-    /// Throws std::invalid_argument if the setup has no hands left to play, or a clock with no time.
+    /// Throws std::invalid_argument if the setup has no hands left to play, no solvable hand, or less than no time.
+    /// For five cards it takes many frames' time, and no later command does.
     explicit Game(GameSetup setup, Learner learner = {}, std::span<const HandRecord> played = {});
 
     /// Lets time pass up to `now`, then carries out the command. A command that does not suit the phase does nothing,
@@ -29,6 +30,7 @@ public:
     std::vector<Event> apply(const Command& command, Time now);
 
     [[nodiscard]] const GameSetup& setup() const { return setup_; }
+    [[nodiscard]] const Policy& policy() const { return policy_; }
     [[nodiscard]] const Learner& learner() const { return learner_; }
     [[nodiscard]] Phase phase() const { return paused_ ? Phase::Paused : phase_; }
 
@@ -43,7 +45,8 @@ public:
     /// Whether the game ends with the cards on the table.
     [[nodiscard]] bool is_last_hand() const;
 
-    [[nodiscard]] const Hand& cards() const { return hand_.cards; }
+    [[nodiscard]] const Puzzle& puzzle() const { return hand_.puzzle; }
+    [[nodiscard]] const Hand& cards() const { return puzzle().cards; }
     /// The cards' easiest solution, technique and difficulty. Empty if they have no solution.
     [[nodiscard]] const std::optional<Appraisal>& appraisal() const { return hand_.appraisal; }
     /// What a right answer would earn now.
@@ -64,7 +67,6 @@ public:
 
     /// The hints given on this hand, oldest first.
     [[nodiscard]] const std::vector<Hint>& hints() const { return hand_.hints; }
-    [[nodiscard]] bool offers_hints() const { return policy_.offers_hints; }
     /// Whether AskHint would give one now.
     [[nodiscard]] bool can_hint() const;
     /// False where every hand is known to have a solution.
@@ -73,7 +75,7 @@ public:
 private:
     struct HandInPlay {
         int number = 0;
-        Hand cards;
+        Puzzle puzzle;
         std::optional<Appraisal> appraisal;
         Time time{};
         Time paused{};
@@ -108,6 +110,7 @@ private:
     Policy policy_;
     Learner learner_;
     Dealer dealer_;
+    std::vector<Puzzle> dealt_ahead_;
     std::vector<HandRecord> history_;
     HandInPlay hand_;
     Phase phase_ = Phase::Dealing; ///< Never Paused: a pause lies over another phase.

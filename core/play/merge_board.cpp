@@ -1,11 +1,12 @@
 #include "play/merge_board.hpp"
 
+#include "judge/judge.hpp"
+
 namespace twentyfour {
 
-MergeBoard::MergeBoard(const Hand& hand, Deck deck) {
-    const auto values = values_of(hand, deck);
-    for (std::size_t slot = 0; slot < hand_size; ++slot) {
-        slots_[slot] = Pile{values[slot], Expression(values[slot])};
+MergeBoard::MergeBoard(const Puzzle& puzzle) : goal_(puzzle.goal()) {
+    for (const int value : puzzle.values()) {
+        slots_.emplace_back(Pile{value, Expression(value)});
     }
 }
 
@@ -25,6 +26,9 @@ MergeBoard::Pick MergeBoard::pick_card(std::size_t slot) {
     if (!value) {
         return Pick::DivideByZero;
     }
+    if (const std::optional<Malformation> fault = fault_of_step(*value, goal_)) {
+        return fault == Malformation::FractionStep ? Pick::Fraction : Pick::Negative;
+    }
     history_.push_back({slots_, {*selected_, slot}});
     slots_[*selected_].reset();
     slots_[slot] = Pile{*value, Expression(left.expression, *operator_, right.expression)};
@@ -34,11 +38,11 @@ MergeBoard::Pick MergeBoard::pick_card(std::size_t slot) {
     if (!is_finished()) {
         return Pick::Merged;
     }
-    return value == standard_target ? Pick::Solved : Pick::WrongValue;
+    return value == goal_.target ? Pick::Solved : Pick::WrongValue;
 }
 
 bool MergeBoard::pick_operator(Operator op) {
-    if (!selected_ || is_finished()) {
+    if (!selected_ || is_finished() || !goal_.signs.has(op)) {
         return false;
     }
     operator_ = op;
@@ -83,7 +87,7 @@ std::vector<Rational> MergeBoard::position() const {
 std::string MergeBoard::text() const {
     std::string text;
     const auto add_part = [&text](const std::string& part) { text.append(text.empty() ? "" : ", ").append(part); };
-    for (std::size_t slot = 0; slot < hand_size; ++slot) {
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         if (slots_[slot] && !slots_[slot]->expression.is_number() && slot != selected_) {
             add_part(to_text(slots_[slot]->expression));
         }
@@ -104,7 +108,7 @@ std::optional<std::string> MergeBoard::answer() const {
         return std::nullopt;
     }
     const Pile& last = *slots_[history_.back().merge.into];
-    return last.value == standard_target ? std::optional(to_text(last.expression)) : std::nullopt;
+    return last.value == goal_.target ? std::optional(to_text(last.expression)) : std::nullopt;
 }
 
 } // namespace twentyfour

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "rules/deck.hpp"
-#include "rules/expression.hpp"
+#include "rules/variant.hpp"
 
 namespace twentyfour {
 
 /// Answering without brackets: pick a card, an operator and a card, and the two become one, in the second one's slot.
 ///
-/// The merged card stays selected, so a chain takes seven picks and no hand takes more than nine. Picking the selected
-/// card keeps it selected, so a player who always picks all three gets the same result.
+/// The merged card stays selected, so a chain of four takes seven picks, and no four more than nine. Picking the
+/// selected card keeps it selected, so a player who always picks all three gets the same result.
 class MergeBoard {
 public:
     /// A card on the board. It is still the dealt card while its expression is a number.
@@ -16,15 +15,17 @@ public:
         Rational value;
         Expression expression;
     };
-    using Slots = std::array<std::optional<Pile>, hand_size>;
+    using Slots = std::vector<std::optional<Pile>>;
 
     enum class Pick : std::uint8_t {
         Refused,      ///< The slot is empty.
         Selected,     ///< The card is now the left-hand side.
         DivideByZero, ///< Refused; the selection and the operator stay.
+        Fraction,     ///< Refused in the same way, where steps must be whole.
+        Negative,
         Merged,
-        Solved,    ///< The third merge made 24: submit answer().
-        WrongValue ///< The third merge made something else. It stays, to be undone.
+        Solved,    ///< The last merge made the target: submit answer().
+        WrongValue ///< The last merge made something else. It stays, to be undone.
     };
 
     struct Merge {
@@ -32,14 +33,15 @@ public:
         std::size_t into = 0;
     };
 
-    MergeBoard(const Hand& hand, Deck deck);
+    explicit MergeBoard(const Puzzle& puzzle);
 
     Pick pick_card(std::size_t slot);
-    /// Replaces any operator picked before. Refused unless a card is selected and there is another to merge it with.
+    /// Replaces any operator picked before. Refused unless the puzzle allows it, a card is selected and there is
+    /// another.
     bool pick_operator(Operator op);
     /// Takes back a waiting operator if there is one, else the last merge, else the selection. False if there is none.
     bool undo();
-    /// Back to the four dealt cards.
+    /// Back to the dealt cards.
     void clear();
 
     [[nodiscard]] const Slots& slots() const { return slots_; }
@@ -54,8 +56,11 @@ public:
     [[nodiscard]] std::vector<Rational> position() const;
     /// The formula so far in ASCII, its parts separated by commas and the selected one last: "1+2, (3+5)*".
     [[nodiscard]] std::string text() const;
-    /// The answer to submit, once one card is left and it is 24.
+    /// The answer to submit, once one card is left and it is the target.
     [[nodiscard]] std::optional<std::string> answer() const;
+
+    /// Whether one card is left.
+    [[nodiscard]] bool is_finished() const { return history_.size() + 1 == slots_.size(); }
 
 private:
     struct Past {
@@ -63,8 +68,7 @@ private:
         Merge merge;
     };
 
-    [[nodiscard]] bool is_finished() const { return history_.size() == hand_size - 1; }
-
+    Goal goal_;
     Slots slots_;
     std::optional<std::size_t> selected_;
     std::optional<Operator> operator_;

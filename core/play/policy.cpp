@@ -10,10 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Hands of exactly this many stars.
 DealRequest starred(int count) {
-    constexpr int width = 1000 / max_stars;
-    return {.easiest = (count - 1) * width, .hardest = count == max_stars ? 1000 : count * width - 1};
+    return DealRequest::of_levels(count, count);
 }
 
 /// Hands near a difficulty in thousandths. The band keeps its width at both ends of the scale.
@@ -31,12 +29,12 @@ bool is_unsolvable_turn(std::uint64_t seed, std::size_t turn) {
     return std::ranges::count(std::span(turns).first(random.below(3)), turn % 10) > 0;
 }
 
-Hand deal_classic(Dealer& dealer, const Situation& now) {
+Puzzle deal_classic(Dealer& dealer, const Situation& now) {
     return dealer.deal(
         {.solvable = now.setup.solvable_only || !is_unsolvable_turn(now.setup.seed, now.history.size())});
 }
 
-Hand deal_practice(Dealer& dealer, const Situation& now) {
+Puzzle deal_practice(Dealer& dealer, const Situation& now) {
     static_assert(practice_levels == max_stars);
     const auto& [level, technique] = now.setup.practice;
     if (level || technique) {
@@ -46,32 +44,42 @@ Hand deal_practice(Dealer& dealer, const Situation& now) {
         return dealer.deal(request);
     }
     // Only every third hand may be a review, so that a bad day does not crowd out new hands.
-    if (const auto review = now.learner.review_due(now.setup.deck); review && now.history.size() % 3 == 2) {
+    if (const auto review = now.learner.review_due(now.setup.variant.deck); review && now.history.size() % 3 == 2) {
         return dealer.deal_again(*review);
     }
     return dealer.deal(around(static_cast<int>(std::lround(now.learner.target_difficulty() * 1000))));
 }
 
 /// Difficulty rises with each hand solved, not each hand dealt, so a pass does not make things worse.
-Hand deal_sprint(Dealer& dealer, const Situation& now) {
+Puzzle deal_sprint(Dealer& dealer, const Situation& now) {
     const auto solved = std::ranges::count_if(now.history, is_right, &HandRecord::outcome);
     DealRequest request = around(60 + 40 * static_cast<int>(solved));
     request.easiest = std::min(request.easiest, starred(max_stars).easiest);
     return dealer.deal(request);
 }
 
-Hand deal_daily(Dealer& dealer, const Situation& now) {
+Puzzle deal_daily(Dealer& dealer, const Situation& now) {
     return dealer.deal(starred(static_cast<int>(now.history.size()) % max_stars + 1));
 }
 
-Hand deal_fixed(Dealer& /*dealer*/, const Situation& now) {
+Puzzle deal_free(Dealer& dealer, const Situation& now) {
+    return dealer.deal(now.setup.practice.level ? starred(*now.setup.practice.level) : DealRequest{});
+}
+
+Puzzle deal_fixed(Dealer& /*dealer*/, const Situation& now) {
     return now.setup.deal.at(now.history.size());
 }
 
-constexpr Policy classic{
-    .deal = deal_classic, .right_points = 4, .miss_points = -1, .hint_cost = 1, .clock = Policy::Clock::EachHand};
+constexpr Policy classic{.deal = deal_classic,
+                         .right_points = 4,
+                         .miss_points = -1,
+                         .hint_cost = 1,
+                         .clock = Policy::Clock::EachHand,
+                         .ranking = Policy::Ranking::EveryGame,
+                         .counts_in_career = true,
+                         .shows_level = false};
 
-constexpr Policy practice{.deal = deal_practice, .right_points = 4, .allows_retries = true};
+constexpr Policy practice{.deal = deal_practice, .right_points = 4, .allows_retries = true, .shows_value = true};
 
 constexpr Policy sprint{.deal = deal_sprint,
                         .right_points = 1,
@@ -80,22 +88,46 @@ constexpr Policy sprint{.deal = deal_sprint,
                         .miss_penalty = 10s,
                         .bonus_streak = 3,
                         .streak_bonus = 10s,
-                        .pause_takes_cards = true};
+                        .pause_takes_cards = true,
+                        .ranking = Policy::Ranking::EveryGame};
+
+/// Classic's scoring and clock, with other hands.
+constexpr Policy like_classic(Puzzle (*deal)(Dealer&, const Situation&)) {
+    Policy policy = classic;
+    policy.deal = deal;
+    policy.counts_in_career = false;
+    policy.shows_level = true;
+    return policy;
+}
 
 constexpr Policy daily = [] {
-    Policy policy = classic;
-    policy.deal = deal_daily;
+    Policy policy = like_classic(deal_daily);
     policy.counts_seen_hands = true;
+    policy.ranking = Policy::Ranking::FirstAttempt;
+    return policy;
+}();
+
+constexpr Policy free_play = [] {
+    Policy policy = like_classic(deal_free);
+    policy.deals_ahead = true; // Finding five cards of one level can take longer than a frame.
     return policy;
 }();
 
 } // namespace
 
+const Policy& policy_of(Mode mode) {
+    static constexpr std::array<Policy, all_modes.size()> policies{classic, practice, sprint, daily, free_play};
+    return policies.at(static_cast<std::size_t>(mode));
+}
+
 Policy policy_for(const GameSetup& setup) {
-    constexpr std::array<Policy, all_modes.size()> policies{classic, practice, sprint, daily};
-    Policy policy = policies.at(static_cast<std::size_t>(setup.mode));
+    Policy policy = policy_of(setup.mode);
+    if (setup.seconds == 0) {
+        policy.clock = Policy::Clock::None;
+    }
     if (!setup.deal.empty()) {
         policy.deal = deal_fixed;
+        policy.deals_ahead = false;
         policy.pause_takes_cards = false; // There are no others, and no board to protect.
     }
     if (setup.replay) {

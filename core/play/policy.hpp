@@ -13,11 +13,15 @@ struct Situation {
     const Learner& learner;
 };
 
-/// What sets a mode apart: what it deals, how it scores and what its clock does. Game does the rest.
+/// What sets a mode apart: how a game is dealt, scored, ended, ranked and shown. Game does the rest, and nothing else
+/// asks which mode a game is in.
 struct Policy {
     enum class Clock : std::uint8_t { None, EachHand, WholeGame };
+    enum class Ranking : std::uint8_t { None, EveryGame, FirstAttempt };
 
-    Hand (*deal)(Dealer&, const Situation&) = nullptr;
+    Puzzle (*deal)(Dealer&, const Situation&) = nullptr;
+    /// All its hands are dealt as the game is made, where time does not matter. Then `deal` must not go by the history.
+    bool deals_ahead = false;
 
     int right_points = 0;
     int miss_points = 0; ///< For a wrong value, a wrong claim or running out of time.
@@ -32,8 +36,17 @@ struct Policy {
     Time streak_bonus{};  ///< ...this is added to the clock.
     /// Resuming deals new cards, and each pause after the first costs what a pass does.
     bool pause_takes_cards = false;
+
+    Ranking ranking = Ranking::None;
+    bool counts_in_career = false;
+
+    bool shows_value = false; ///< What the formula makes so far.
+    bool shows_level = true;  ///< Of each hand, where that cannot give away that it has a solution.
 };
 
+/// As the mode has it.
+const Policy& policy_of(Mode mode);
+/// The same, fitted to one game.
 Policy policy_for(const GameSetup& setup);
 
 } // namespace twentyfour

@@ -3,12 +3,16 @@
 namespace twentyfour {
 
 GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed) {
-    return {
-        .mode = Mode::Practice, .deck = deck, .seconds = 0, .solvable_only = true, .seed = seed, .practice = choice};
+    return {.mode = Mode::Practice,
+            .variant = {deck},
+            .seconds = 0,
+            .solvable_only = true,
+            .seed = seed,
+            .practice = choice};
 }
 
 GameSetup sprint_setup(Deck deck, std::uint64_t seed) {
-    return {.mode = Mode::Sprint, .deck = deck, .seconds = 180, .hands = {}, .solvable_only = true, .seed = seed};
+    return {.mode = Mode::Sprint, .variant = {deck}, .seconds = 180, .hands = {}, .solvable_only = true, .seed = seed};
 }
 
 GameSetup daily_setup(Date date) {
@@ -20,9 +24,22 @@ GameSetup daily_setup(Date date) {
             .date = date};
 }
 
-GameSetup replay_setup(Deck deck, std::vector<Hand> hands) {
-    return {
-        .mode = Mode::Practice, .deck = deck, .seconds = 0, .deal = std::move(hands), .replay = true, .rated = false};
+GameSetup free_setup(const Variant& variant, int seconds, std::optional<int> level, std::uint64_t seed) {
+    return {.mode = Mode::Free,
+            .variant = variant,
+            .seconds = seconds,
+            .solvable_only = true,
+            .seed = seed,
+            .practice = {level}};
+}
+
+GameSetup replay_setup(const Variant& variant, std::vector<Puzzle> hands) {
+    return {.mode = Mode::Practice,
+            .variant = variant,
+            .seconds = 0,
+            .deal = std::move(hands),
+            .replay = true,
+            .rated = false};
 }
 
 } // namespace twentyfour

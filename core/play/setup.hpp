@@ -1,16 +1,16 @@
 #pragma once
 
 #include "base/time.hpp"
-#include "rules/deck.hpp"
+#include "rules/variant.hpp"
 #include "solver/technique.hpp"
 
 namespace twentyfour {
 
-enum class Mode : std::uint8_t { Classic, Practice, Sprint, Daily };
-inline constexpr std::array all_modes{Mode::Classic, Mode::Practice, Mode::Sprint, Mode::Daily};
+enum class Mode : std::uint8_t { Classic, Practice, Sprint, Daily, Free };
+inline constexpr std::array all_modes{Mode::Classic, Mode::Practice, Mode::Sprint, Mode::Daily, Mode::Free};
 
 template <>
-inline constexpr auto names_of<Mode> = name_table("classic", "practice", "sprint", "daily");
+inline constexpr auto names_of<Mode> = name_table("classic", "practice", "sprint", "daily", "free");
 
 inline constexpr int default_hands = 10;
 inline constexpr int default_seconds = 60;
@@ -20,7 +20,11 @@ inline constexpr std::array listed_seconds{20, 30, 60, 120};
 inline constexpr int daily_hands = 5;
 inline constexpr int practice_levels = 5;
 
+/// The first puzzle of a child who can only add and take away.
+inline constexpr Variant make_ten{Deck::Digits, 3, {10, {Operator::Add, Operator::Subtract}, true}};
+
 /// What to practise. With neither a level nor a technique, the hands adapt to the player's rating.
+/// Free play takes the level alone.
 struct PracticeChoice {
     std::optional<int> level; ///< 1 to `practice_levels`.
     std::optional<Technique> technique;
@@ -31,12 +35,12 @@ struct PracticeChoice {
 /// Everything that is fixed when a game starts. As it stands it describes Classic; the functions below give the rest.
 struct GameSetup {
     Mode mode = Mode::Classic;
-    Deck deck = Deck::Standard;
+    Variant variant;
     int seconds = default_seconds;            ///< For each hand; in Sprint for the game; 0 where there is no clock.
     std::optional<int> hands = default_hands; ///< Empty: endless.
     bool solvable_only = false;
     std::uint64_t seed = 0;
-    std::vector<Hand> deal;   ///< If there are any, exactly these hands are played.
+    std::vector<Puzzle> deal; ///< If there are any, exactly these hands are played.
     bool custom = false;      ///< Shown in History only.
     std::optional<Date> date; ///< For the Daily.
     PracticeChoice practice;
@@ -49,7 +53,9 @@ struct GameSetup {
 GameSetup practice_setup(Deck deck, PracticeChoice choice, std::uint64_t seed = 0);
 GameSetup sprint_setup(Deck deck, std::uint64_t seed = 0);
 GameSetup daily_setup(Date date);
+/// `seconds` is 0 for no clock, and with no `level` the hands are of any.
+GameSetup free_setup(const Variant& variant, int seconds, std::optional<int> level, std::uint64_t seed = 0);
 /// Plays `hands`, of which there must be at least one, under Practice's rules. See also missed_hands.
-GameSetup replay_setup(Deck deck, std::vector<Hand> hands);
+GameSetup replay_setup(const Variant& variant, std::vector<Puzzle> hands);
 
 } // namespace twentyfour

@@ -148,7 +148,6 @@ void Database::open(const std::string& uri, Access access) {
 
 void Database::prepare_to_write() {
     run_script(is_shared_ ? "PRAGMA synchronous = EXTRA" : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    run_script("PRAGMA foreign_keys = ON");
 }
 
 sqlite3_stmt* Database::prepared(std::string_view text) const {

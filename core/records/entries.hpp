@@ -2,7 +2,7 @@
 
 #include "base/nickname.hpp"
 #include "coach/hand_record.hpp"
-#include "play/setup.hpp"
+#include "play/policy.hpp"
 
 #include <map>
 
@@ -15,10 +15,11 @@ enum class GameId : std::int64_t {};
 /// One table of Best games. Each mode and rule set has its own, and each day of the Daily.
 struct Board {
     Mode mode = Mode::Classic;
-    Deck deck = Deck::Standard;
+    Variant variant;
     int seconds = default_seconds;
     bool solvable_only = false;
     std::optional<Date> date;
+    std::optional<int> level;
 
     friend bool operator==(const Board&, const Board&) = default;
 };
@@ -36,6 +37,12 @@ struct GameHeader {
 
     friend bool operator==(const GameHeader&, const GameHeader&) = default;
 };
+
+/// Where a game is shown, besides History.
+enum class Placing { Board, CareerOnly, Unranked, Custom };
+
+Placing placing_of(const GameHeader& game);
+bool counts_in_career(const GameHeader& game);
 
 /// A header with a new id. Nothing is recorded until a hand is saved with it.
 GameHeader new_game(const Nickname& player, const GameSetup& setup, Timestamp now);
@@ -95,6 +102,11 @@ struct HistoryFilter {
     std::optional<Deck> deck;
     std::optional<int> seconds;
     std::optional<bool> solvable_only;
+    std::optional<std::size_t> cards;
+    std::optional<int> target;
+    std::optional<Signs> signs;
+    std::optional<bool> whole_steps;
+    std::optional<int> level;
 };
 
 struct HistoryPage {
@@ -126,7 +138,7 @@ struct TechniqueAccuracy {
 /// How many sets of four values from 1 to 13 can make 24.
 inline constexpr int solvable_hand_count = 1362;
 
-/// A player's hands in every mode, leaving out custom games.
+/// A player's hands of the standard puzzle in every mode, leaving out custom games.
 struct Progress {
     static constexpr int max_points = 30;
 

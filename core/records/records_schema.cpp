@@ -72,8 +72,19 @@ CREATE TABLE solved_hands (
     PRIMARY KEY (player, card_values)) WITHOUT ROWID;
 )sql";
 
-// Tokens and notes had a file of their own, duels.db.
+// Boards gain a variant and a level. Tokens and notes had a file of their own, duels.db.
 constexpr const char* version_2 = R"sql(
+CREATE TABLE new_boards (
+    id INTEGER PRIMARY KEY,
+    mode TEXT NOT NULL, deck TEXT NOT NULL, card_count INTEGER NOT NULL, board_target INTEGER NOT NULL,
+    signs TEXT NOT NULL, whole_steps INTEGER NOT NULL,
+    seconds INTEGER NOT NULL, solvable_only INTEGER NOT NULL, day TEXT NOT NULL, level INTEGER NOT NULL,
+    UNIQUE (mode, day, deck, seconds, solvable_only, card_count, board_target, signs, whole_steps, level));
+INSERT INTO new_boards SELECT id, mode, deck, 4, 24, '+-*/', 0, seconds, solvable_only, day, 0 FROM boards;
+DROP TABLE boards;
+ALTER TABLE new_boards RENAME TO boards;
+
+ALTER TABLE hands ADD COLUMN target INTEGER NOT NULL DEFAULT 24;
 ALTER TABLE hands ADD COLUMN paused_ms INTEGER NOT NULL DEFAULT 0;
 
 CREATE TABLE tokens (

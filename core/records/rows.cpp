@@ -35,10 +35,8 @@ std::optional<Card> decode_card(std::string_view text) {
 Hand read_cards(sql::Statement& row) {
     std::istringstream words(row.text());
     Hand cards;
-    for (Card& card : cards) {
-        std::string word;
-        words >> word;
-        card = expect(decode_card(word));
+    for (std::string word; words >> word;) {
+        cards.push_back(expect(decode_card(word)));
     }
     return cards;
 }
@@ -61,11 +59,39 @@ std::optional<double> read_optional_real(sql::Statement& row) {
     return row.skip_null() ? std::nullopt : std::optional(row.real());
 }
 
+Variant read_variant(sql::Statement& row) {
+    const Variant variant{expect(named<Deck>(row.text())),
+                          static_cast<std::size_t>(row.integer()),
+                          {row.integer(), expect(Signs::parse(row.text())), row.integer() != 0}};
+    return expect(variant.is_in_range() ? std::optional(variant) : std::nullopt);
+}
+
+Puzzle read_puzzle(sql::Statement& row) {
+    const Puzzle puzzle{read_cards(row), read_variant(row)};
+    const bool fits = puzzle.cards.size() == puzzle.variant.cards && puzzle.goal().target != any_target;
+    return expect(fits ? std::optional(puzzle) : std::nullopt);
+}
+
+std::optional<int> read_level(sql::Statement& row) {
+    const int level = row.integer();
+    return level >= 1 && level <= practice_levels ? std::optional(level) : std::nullopt;
+}
+
+/// Calls `use` with what `board_columns` hold for a board.
+auto with_values_of(const Board& board, const auto& use) {
+    const auto& [deck, cards, goal] = board.variant;
+    return use(name_of(board.mode), name_of(deck), cards, goal.target, to_text(goal.signs), goal.whole_steps,
+               board.seconds, board.solvable_only, encode(board.date), board.level.value_or(0));
+}
+
 } // namespace
 
 std::string encode(const Hand& cards) {
-    return fmt::format("{} {} {} {}", encode_card(cards[0]), encode_card(cards[1]), encode_card(cards[2]),
-                       encode_card(cards[3]));
+    std::string text;
+    for (const Card card : cards) {
+        text += (text.empty() ? "" : " ") + encode_card(card);
+    }
+    return text;
 }
 
 std::string encode(const std::optional<Date>& date) {
@@ -92,10 +118,11 @@ Nickname read_player(sql::Statement& row) {
 // Here and below, braces fix the order in which the columns are read.
 Board read_board(sql::Statement& row) {
     return {.mode = expect(named<Mode>(row.text())),
-            .deck = expect(named<Deck>(row.text())),
+            .variant = read_variant(row),
             .seconds = row.integer(),
             .solvable_only = row.integer() != 0,
-            .date = read_date(row)};
+            .date = read_date(row),
+            .level = read_level(row)};
 }
 
 std::string select_games(std::string_view source, std::string_view rest) {
@@ -116,15 +143,15 @@ GameSummary read_game(sql::Statement& row) {
 }
 
 std::string select_hands(std::string_view source, std::string_view rest) {
-    return fmt::format("SELECT cards, deck, answer, outcome, points, hands.time_ms, hints, wrong_tries, technique, "
+    return fmt::format("SELECT cards, deck, card_count, target, signs, whole_steps, answer, outcome, points, "
+                       "hands.time_ms, hints, wrong_tries, technique, "
                        "difficulty, rating, paused_ms, hands.number, hands.finished "
                        "FROM {} JOIN games ON games.id = hands.game JOIN boards ON boards.id = games.board {}",
                        source, rest);
 }
 
 HandRecord read_hand(sql::Statement& row) {
-    return {.cards = read_cards(row),
-            .deck = expect(named<Deck>(row.text())),
+    return {.puzzle = read_puzzle(row),
             .answer = row.text(),
             .outcome = expect(named<Outcome>(row.text())),
             .points = row.integer(),
@@ -147,9 +174,15 @@ std::map<std::string, std::string> read_pairs(sql::Statement rows) {
 }
 
 std::int64_t find_board(const sql::Database& database, const Board& board) {
-    return database.number(
-        "SELECT id FROM boards WHERE mode = ? AND deck = ? AND seconds = ? AND solvable_only = ? AND day = ?",
-        name_of(board.mode), name_of(board.deck), board.seconds, board.solvable_only, encode(board.date));
+    const std::string select = fmt::format("SELECT id FROM boards WHERE ({}) = (?,?,?,?,?,?,?,?,?,?)", board_columns);
+    return with_values_of(board, [&](const auto&... values) { return database.number(select, values...); });
+}
+
+std::int64_t enter_board(sql::Database& database, const Board& board) {
+    const std::string insert =
+        fmt::format("INSERT OR IGNORE INTO boards ({}) VALUES (?,?,?,?,?,?,?,?,?,?)", board_columns);
+    with_values_of(board, [&](const auto&... values) { return database.run(insert, values...); });
+    return find_board(database, board);
 }
 
 } // namespace twentyfour::rows

@@ -19,7 +19,8 @@ Timestamp read_timestamp(sql::Statement& row);
 inline constexpr std::string_view player_columns = "players.name, players.key";
 Nickname read_player(sql::Statement& row);
 
-inline constexpr std::string_view board_columns = "mode, deck, seconds, solvable_only, day";
+inline constexpr std::string_view board_columns =
+    "mode, deck, card_count, board_target, signs, whole_steps, seconds, solvable_only, day, level";
 Board read_board(sql::Statement& row);
 
 /// A query for `read_game`: `source` must hold the table `games`, and `rest` follows the joins.
@@ -35,5 +36,7 @@ std::map<std::string, std::string> read_pairs(sql::Statement rows);
 
 /// The row of a board, or 0 if it has none yet.
 std::int64_t find_board(const sql::Database& database, const Board& board);
+/// The same, adding the row if there is none.
+std::int64_t enter_board(sql::Database& database, const Board& board);
 
 } // namespace twentyfour::rows

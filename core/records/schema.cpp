@@ -33,6 +33,8 @@ sql::Database open_to_write(const std::filesystem::path& file, Schema schema, st
     checked_version(database, schema); // A newer file is not to be touched.
     database.prepare_to_write();
     migrate(database, schema);
+    // Only now, since a migration may make anew a table that others refer to.
+    database.run_script("PRAGMA foreign_keys = ON");
     return database;
 }
 

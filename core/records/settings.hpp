@@ -11,6 +11,15 @@ namespace twentyfour {
 
 enum class AnswerStyle { Formula, Merge };
 
+/// What was last chosen in Free play.
+struct FreeChoice {
+    Variant variant = make_ten;
+    int level = 0; ///< 0 for any.
+    bool has_clock = false;
+
+    friend bool operator==(const FreeChoice&, const FreeChoice&) = default;
+};
+
 /// What the game remembers from one run to the next, apart from scores.
 struct Settings {
     static constexpr int max_volume = 100;
@@ -27,6 +36,7 @@ struct Settings {
     bool reduced_motion = false;
     Nickname last_nickname;
     bool lesson_done = false;
+    FreeChoice free_play;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -26,12 +26,20 @@ void for_each_setting(auto& settings, auto visit) {
     visit("reduced_motion", settings.reduced_motion);
     visit("last_nickname", settings.last_nickname);
     visit("lesson_done", settings.lesson_done);
+    visit("free_deck", settings.free_play.variant.deck);
+    visit("free_cards", settings.free_play.variant.cards);
+    visit("free_target", settings.free_play.variant.goal.target);
+    visit("free_signs", settings.free_play.variant.goal.signs);
+    visit("free_whole_steps", settings.free_play.variant.goal.whole_steps);
+    visit("free_level", settings.free_play.level);
+    visit("free_clock", settings.free_play.has_clock);
 }
 
 struct Encoder {
     std::string operator()(const std::optional<std::string>& text) const { return text.value_or(""); }
     std::string operator()(Deck deck) const { return std::string(name_of(deck)); }
-    std::string operator()(int number) const { return std::to_string(number); }
+    std::string operator()(std::integral auto number) const { return std::to_string(number); }
+    std::string operator()(Signs signs) const { return to_text(signs); }
     std::string operator()(bool flag) const { return flag ? "1" : "0"; }
     std::string operator()(AnswerStyle style) const { return style == AnswerStyle::Merge ? "merge" : "formula"; }
     std::string operator()(const Nickname& nickname) const { return nickname.text(); }
@@ -44,7 +52,10 @@ struct Decoder {
         value = text.empty() ? std::nullopt : std::optional(text);
     }
     void operator()(Deck& deck) const { deck = named<Deck>(text).value_or(deck); }
-    void operator()(int& number) const { std::from_chars(text.data(), text.data() + text.size(), number); }
+    void operator()(Signs& signs) const { signs = Signs::parse(text).value_or(signs); }
+    void operator()(std::integral auto& number) const {
+        std::from_chars(text.data(), text.data() + text.size(), number);
+    }
     void operator()(bool& flag) const { flag = text == "1" || (flag && text != "0"); }
     void operator()(AnswerStyle& style) const { style = text == "merge" ? AnswerStyle::Merge : AnswerStyle::Formula; }
     void operator()(Nickname& nickname) const {
@@ -74,6 +85,10 @@ Settings load_settings(const sql::Database& database) {
     if (std::ranges::find(listed_seconds, settings.seconds) == listed_seconds.end()) {
         settings.seconds = default_seconds;
     }
+    if (!settings.free_play.variant.is_in_range()) {
+        settings.free_play = {};
+    }
+    settings.free_play.level = std::clamp(settings.free_play.level, 0, practice_levels);
     settings.effects_volume = std::clamp(settings.effects_volume, 0, Settings::max_volume);
     settings.music_volume = std::clamp(settings.music_volume, 0, Settings::max_volume);
     return settings;

@@ -20,21 +20,11 @@ struct GameRows {
 };
 
 bool is_ranked(const sql::Database& database, const GameHeader& header, const GameRows& rows) {
-    if (header.custom) {
+    if (placing_of(header) != Placing::Board) {
         return false;
     }
-    switch (header.rules.mode) {
-    case Mode::Classic:
-        return !header.endless;
-    case Mode::Sprint:
-        return true;
-    case Mode::Daily:
-        return database.number("SELECT count(*) FROM bests WHERE player = ? AND board = ?", rows.player, rows.board) ==
-               0;
-    case Mode::Practice:
-        break;
-    }
-    return false;
+    return policy_of(header.rules.mode).ranking != Policy::Ranking::FirstAttempt ||
+           database.number("SELECT count(*) FROM bests WHERE player = ? AND board = ?", rows.player, rows.board) == 0;
 }
 
 std::optional<GameRows> find_rows(const sql::Database& database, GameId game) {
@@ -45,11 +35,7 @@ std::optional<GameRows> find_rows(const sql::Database& database, GameId game) {
 }
 
 GameRows add_game(sql::Database& database, const GameHeader& header, std::int64_t player) {
-    const Board& rules = header.rules;
-    database.run("INSERT OR IGNORE INTO boards (mode, deck, seconds, solvable_only, day) VALUES (?, ?, ?, ?, ?)",
-                 name_of(rules.mode), name_of(rules.deck), rules.seconds, rules.solvable_only,
-                 rows::encode(rules.date));
-    GameRows added{.player = player, .board = rows::find_board(database, rules), .is_new = true};
+    GameRows added{.player = player, .board = rows::enter_board(database, header.rules), .is_new = true};
     added.is_ranked = is_ranked(database, header, added);
     database.run(
         "INSERT INTO games (token, player, board, endless, custom, ranked, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -78,11 +64,11 @@ bool add_hand(sql::Database& database, const GameRows& rows, const PlayedHand& p
     const HandRecord& hand = played.hand;
     const auto technique = hand.technique ? std::optional(name_of(*hand.technique)) : std::nullopt;
     return database.run("INSERT OR IGNORE INTO hands (game, number, cards, answer, outcome, points, time_ms, hints, "
-                        "wrong_tries, technique, difficulty, rating, finished, paused_ms) "
-                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        rows.game, played.number, rows::encode(hand.cards), hand.answer, name_of(hand.outcome),
+                        "wrong_tries, technique, difficulty, rating, finished, paused_ms, target) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        rows.game, played.number, rows::encode(hand.puzzle.cards), hand.answer, name_of(hand.outcome),
                         hand.points, hand.time.count(), hand.hints, hand.wrong_tries, technique, hand.difficulty,
-                        hand.rating, rows::encode(played.finished), hand.paused.count()) > 0;
+                        hand.rating, rows::encode(played.finished), hand.paused.count(), hand.puzzle.goal().target) > 0;
 }
 
 void tally_score(sql::Database& database, const GameRows& rows, const PlayedHand& played) {
@@ -95,7 +81,7 @@ void tally_score(sql::Database& database, const GameRows& rows, const PlayedHand
                  "SELECT player, board, id, score, time_ms FROM games WHERE player = ? AND board = ? AND ranked "
                  "ORDER BY score DESC, time_ms, id LIMIT 1",
                  rows.player, rows.board);
-    if (played.game.rules.mode == Mode::Classic && !played.game.custom) {
+    if (counts_in_career(played.game)) {
         database.run("INSERT INTO careers (player, score, time_ms, hands, games, last_played) "
                      "VALUES (?1, ?2, ?3, 1, ?4, ?5) ON CONFLICT (player) DO UPDATE SET score = score + ?2, "
                      "time_ms = time_ms + ?3, hands = hands + 1, games = games + ?4, last_played = ?5",
@@ -103,10 +89,11 @@ void tally_score(sql::Database& database, const GameRows& rows, const PlayedHand
     }
 }
 
-/// Not hands that the player chose or had seen before, nor one that they never got to try.
+/// Not hands that the player chose or had seen before, one that they never got to try, nor another kind of puzzle.
 bool shows_progress(const GameRows& rows, const PlayedHand& played) {
     const bool is_later_go = played.game.rules.date && !rows.is_ranked;
-    return !played.game.custom && !is_later_go && played.hand.outcome != Outcome::Unfinished;
+    return !played.game.custom && played.game.rules.variant.is_standard() && !is_later_go &&
+           played.hand.outcome != Outcome::Unfinished;
 }
 
 void tally_progress(sql::Database& database, const GameRows& rows, const PlayedHand& played) {
@@ -128,7 +115,7 @@ void tally_progress(sql::Database& database, const GameRows& rows, const PlayedH
         database.run("INSERT INTO solving_times (player, ordinal, total_ms, finished) VALUES (?, ?, ?, ?)", rows.player,
                      count + 1, total + hand.time.count(), rows::encode(played.finished));
         database.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", rows.player,
-                     fmt::format("{}", fmt::join(sorted_values_of(hand.cards, hand.deck), " ")));
+                     fmt::format("{}", fmt::join(sorted_values_of(hand.puzzle.cards, hand.puzzle.variant.deck), " ")));
     }
 }
 

@@ -61,7 +61,8 @@ TopTen<RankedGame> Store::best_games(const Board& board, const std::optional<Nic
 std::vector<Board> Store::boards(Mode mode) const {
     const std::string select =
         fmt::format("SELECT {} FROM boards WHERE mode = ? AND EXISTS (SELECT * FROM bests WHERE board = boards.id) "
-                    "ORDER BY day DESC, deck != 'standard', deck, seconds, solvable_only",
+                    "ORDER BY day DESC, card_count != 4 OR board_target != 24 OR signs != '+-*/' OR whole_steps, "
+                    "deck != 'standard', deck, card_count, board_target, seconds, solvable_only, id",
                     rows::board_columns);
     return database_.query(select, name_of(mode)).all(rows::read_board);
 }

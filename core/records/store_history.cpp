@@ -71,14 +71,19 @@ HistoryPage Store::history(const HistoryFilter& filter, int skip, int count) con
     const std::string matching =
         fmt::format("WHERE {} AND +board IN (SELECT id FROM boards WHERE mode = ifnull(?2, mode) "
                     "AND deck = ifnull(?3, deck) AND seconds = ifnull(?4, seconds) "
-                    "AND solvable_only = ifnull(?5, solvable_only))",
+                    "AND solvable_only = ifnull(?5, solvable_only) "
+                    "AND card_count = ifnull(?6, card_count) AND board_target = ifnull(?7, board_target) "
+                    "AND signs = ifnull(?8, signs) AND whole_steps = ifnull(?9, whole_steps) "
+                    "AND level = ifnull(?10, level))",
                     filter.player ? "player = ?1" : "true");
+    const auto signs = filter.signs ? std::optional(to_text(*filter.signs)) : std::nullopt;
     const auto query = [&](const std::string& text, auto... more) {
         return database_.query(text, filter.player ? player_row(*filter.player) : 0, name_if_any(filter.mode),
-                               name_if_any(filter.deck), filter.seconds, filter.solvable_only, more...);
+                               name_if_any(filter.deck), filter.seconds, filter.solvable_only, filter.cards,
+                               filter.target, signs, filter.whole_steps, filter.level, more...);
     };
     const std::string page = fmt::format(
-        "WHERE games.id IN (SELECT id FROM games {} ORDER BY id DESC LIMIT ?6 OFFSET ?7) ORDER BY games.id DESC",
+        "WHERE games.id IN (SELECT id FROM games {} ORDER BY id DESC LIMIT ?11 OFFSET ?12) ORDER BY games.id DESC",
         matching);
     return {.games = query(rows::select_games("games", page), count, skip).all(rows::read_game),
             .total = query("SELECT sum(games) FROM game_counts " + matching)

@@ -6,11 +6,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace twentyfour {
-
-inline constexpr int standard_target = 24;
-inline constexpr std::size_t hand_size = 4;
 
 enum class Suit : std::uint8_t { Spades, Hearts, Clubs, Diamonds };
 inline constexpr std::array all_suits{Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds};
@@ -25,7 +23,7 @@ struct Card {
     friend auto operator<=>(const Card&, const Card&) = default;
 };
 
-using Hand = std::array<Card, hand_size>;
+using Hand = std::vector<Card>;
 
 /// The rank that A, J, Q or K names, in either case.
 std::optional<Rank> rank_of_letter(char32_t letter);

@@ -59,22 +59,27 @@ std::variant<std::vector<Operand>, ListFault> parse_operands(std::string_view te
     return read;
 }
 
-std::variant<Hand, ListFault> parse_hand(std::string_view text, Deck deck) {
-    const auto read = read_items(text, deck);
+std::variant<Hand, ListFault> parse_hand(std::string_view text, const Variant& variant) {
+    const auto read = read_items(text, variant.deck);
     if (const auto* fault = std::get_if<ListFault>(&read)) {
         return *fault;
     }
     const auto& operands = std::get<Operands>(read);
-    if (operands.size() != hand_size) {
-        return ListFault{.kind = ListFault::Kind::NotFourCards, .count = operands.size()};
+    if (operands.size() != variant.cards) {
+        return ListFault{.kind = ListFault::Kind::NotAHand, .count = operands.size()};
     }
     Hand hand;
-    for (std::size_t place = 0; place < hand_size; ++place) {
+    for (std::size_t place = 0; place < operands.size(); ++place) {
         const Operand& operand = operands[place];
         if (!operand.rank) {
             return ListFault{.kind = ListFault::Kind::NotInDeck, .item = to_text(operand)};
         }
-        hand[place] = {*operand.rank, all_suits[place]};
+        // The fifth card takes a suit that its rank does not have yet, if there is one.
+        Card card{*operand.rank, all_suits[place % all_suits.size()]};
+        for (std::size_t suit = 1; suit < all_suits.size() && std::ranges::count(hand, card) > 0; ++suit) {
+            card.suit = all_suits[suit];
+        }
+        hand.push_back(card);
     }
     return hand;
 }

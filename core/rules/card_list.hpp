@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/deck.hpp"
-#include "rules/expression.hpp"
+#include "rules/variant.hpp"
 
 #include <variant>
 
@@ -14,11 +13,11 @@ inline constexpr int max_operand_value = 99;
 /// Why a list of cards could not be read.
 struct ListFault {
     enum class Kind : std::uint8_t {
-        NotACard,    ///< `item` is neither a number nor A, J, Q or K.
-        OutOfRange,  ///< `item` is a number outside 1 to 99.
-        NotInDeck,   ///< The deck has no such card as `item`.
-        WrongCount,  ///< There are `count` items, not 2 to 6.
-        NotFourCards ///< There are `count` items where a hand was wanted.
+        NotACard,   ///< `item` is neither a number nor A, J, Q or K.
+        OutOfRange, ///< `item` is a number outside 1 to 99.
+        NotInDeck,  ///< The deck has no such card as `item`.
+        WrongCount, ///< There are `count` items, not 2 to 6.
+        NotAHand    ///< There are `count` items, and a hand has another number.
     };
 
     Kind kind = Kind::NotACard;
@@ -30,7 +29,7 @@ struct ListFault {
 /// forms are read, and suit signs are skipped. A number has a rank if that rank counts the same in the deck.
 std::variant<std::vector<Operand>, ListFault> parse_operands(std::string_view text, Deck deck);
 
-/// Reads four cards of the deck in the same way, and gives them the suits ♠ ♥ ♣ ♦ in turn.
-std::variant<Hand, ListFault> parse_hand(std::string_view text, Deck deck);
+/// Reads a hand of the variant in the same way, and gives its cards the suits ♠ ♥ ♣ ♦ in turn.
+std::variant<Hand, ListFault> parse_hand(std::string_view text, const Variant& variant);
 
 } // namespace twentyfour

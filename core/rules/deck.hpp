@@ -18,12 +18,22 @@ inline constexpr auto names_of<Deck> = name_table("standard", "faces-ten", "face
 Rank highest_rank(Deck deck);
 int value_of(Rank rank, Deck deck);
 
-using HandValues = std::array<int, hand_size>;
+using HandValues = std::vector<int>;
 
 /// What the cards count for, in the order they lie.
 HandValues values_of(const Hand& hand, Deck deck);
 /// The same in rising order, which is what makes two hands the same puzzle.
 HandValues sorted_values_of(const Hand& hand, Deck deck);
+
+/// Values in rising order, and in how many ways a deck can deal them.
+struct ValueSetOdds {
+    HandValues values;
+    std::size_t ways = 0;
+};
+
+/// Every set of values that a hand of this size can have, in rising order.
+std::vector<ValueSetOdds> value_sets_of(Deck deck, std::size_t cards);
+std::vector<Card> cards_worth(int value, Deck deck);
 
 /// One of the numbers that an answer must use: a card, or a plain number such as 50, which has no rank.
 struct Operand {

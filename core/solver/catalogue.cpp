@@ -1,6 +1,7 @@
 #include "solver/catalogue.hpp"
 
 #include <bit>
+#include <cstdlib>
 #include <numeric>
 
 namespace twentyfour {
@@ -9,12 +10,13 @@ namespace {
 // What "simplest" means: the least effort, summed over the steps.
 constexpr std::array operator_effort{4, 6, 6, 12};
 constexpr int fraction_effort = 60;
+constexpr int negative_effort = 30;
 constexpr int bracket_effort = 4;
 
 int effort_of_step(Operator op, Ratio result) {
-    const auto size = std::bit_width(static_cast<std::uint64_t>(result.top / result.bottom));
+    const auto size = std::bit_width(static_cast<std::uint64_t>(std::abs(result.top / result.bottom)));
     return operator_effort[static_cast<std::size_t>(op)] + static_cast<int>(size) +
-           (result.is_whole() ? 0 : fraction_effort);
+           (result.is_whole() ? 0 : fraction_effort) + (result.top < 0 ? negative_effort : 0);
 }
 
 int effort_of_brackets(std::optional<Operator> left, Operator op, std::optional<Operator> right) {
@@ -26,8 +28,8 @@ int effort_of_brackets(std::optional<Operator> left, Operator op, std::optional<
 
 } // namespace
 
-std::vector<Expression> Catalogue::solutions(const Goal& goal) {
-    const Range found = entries_for(goal);
+std::vector<Expression> Catalogue::solutions(const Aim& aim) {
+    const Range found = entries_for(aim);
     std::vector<Index> order(found.end - found.begin);
     std::iota(order.begin(), order.end(), found.begin);
     std::ranges::sort(order, {}, [&](Index index) { return std::pair(entries_[index].effort, index); });
@@ -40,29 +42,29 @@ std::vector<Expression> Catalogue::solutions(const Goal& goal) {
     return expressions;
 }
 
-Catalogue::Range Catalogue::entries_for(const Goal& goal) {
-    if (!goal.pool->is_tabulated()) {
-        return search(goal);
+Catalogue::Range Catalogue::entries_for(const Aim& aim) {
+    if (!aim.pool->is_tabulated()) {
+        return search(aim);
     }
-    const Ratio* const value = goal.pool->values.find(goal.value);
+    const Ratio* const value = aim.pool->values.find(aim.value);
     if (value == nullptr) {
         return {};
     }
     Range& range = known_[value];
     if (range.empty()) {
-        range = search({goal.pool, *value});
+        range = search({aim.pool, *value});
     }
     return range;
 }
 
-Catalogue::Range Catalogue::search(const Goal& goal) {
-    if (goal.pool->size == 1) {
-        entries_.push_back({.form = static_cast<Form>(goal.value.top)});
+Catalogue::Range Catalogue::search(const Aim& aim) {
+    if (aim.pool->size == 1) {
+        entries_.push_back({.form = static_cast<Form>(aim.value.top)});
         return {next_index() - 1, next_index()};
     }
-    // The sides are all searched first, so that this goal's own entries lie together.
+    // The sides are all searched first, so that this aim's own entries lie together.
     const std::size_t first_step = last_steps_.size();
-    find_last_step(goal, [&](const Goal& left, Operator op, const Goal& right) {
+    find_last_step(aim, goal_, [&](const Aim& left, Operator op, const Aim& right) {
         const Range lefts = entries_for(left);
         if (const Range rights = lefts.empty() ? Range{} : entries_for(right); !rights.empty()) {
             last_steps_.push_back({lefts, left.value, op, rights, right.value});
@@ -71,7 +73,7 @@ Catalogue::Range Catalogue::search(const Goal& goal) {
     });
     const Index begin = next_index();
     for (const LastStep& step : std::span(last_steps_).subspan(first_step)) {
-        add_entries(step, goal.value, begin);
+        add_entries(step, aim.value, begin);
     }
     last_steps_.resize(first_step);
     return {begin, next_index()};

@@ -5,12 +5,15 @@
 
 namespace twentyfour {
 
-/// Lists the distinct ways to reach goals, keeping the simplest expression of each form.
-/// It remembers the small goals it has met, so their pools must outlive it.
+/// Lists the distinct ways to reach aims, keeping the simplest expression of each form.
+/// It remembers the small aims it has met, so their pools must outlive it.
 class Catalogue {
 public:
+    /// `goal` is that of the pools.
+    explicit Catalogue(const Goal& goal) : goal_(goal) {}
+
     /// Simplest first. The result does not depend on what was asked before.
-    std::vector<Expression> solutions(const Goal& goal);
+    std::vector<Expression> solutions(const Aim& aim);
     /// A measure of the memory in use.
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
@@ -26,7 +29,7 @@ private:
         Index right = 0;
     };
 
-    /// The entries that reach one goal.
+    /// The entries that reach one aim.
     struct Range {
         Index begin = 0;
         Index end = 0;
@@ -42,13 +45,14 @@ private:
         Ratio right;
     };
 
-    Range entries_for(const Goal& goal);
-    Range search(const Goal& goal);
+    Range entries_for(const Aim& aim);
+    Range search(const Aim& aim);
     void add_entries(const LastStep& step, Ratio result, Index first_rival);
     void keep_if_simplest(const Entry& entry, Index first_rival);
     [[nodiscard]] Expression expression_at(Index index) const;
     [[nodiscard]] Index next_index() const { return static_cast<Index>(entries_.size()); }
 
+    Goal goal_;
     Forms forms_;
     std::vector<Entry> entries_;
     std::vector<Index> end_of_form_;   ///< For each form, one past its latest entry.

@@ -1,11 +1,13 @@
 #include "solver/difficulty.hpp"
 
 #include "solver/fitted_model.hpp"
-#include "solver/solver.hpp"
+#include "solver/reach.hpp"
 #include "solver/traits.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <stdexcept>
 
 namespace twentyfour {
 namespace {
@@ -15,7 +17,7 @@ constexpr double thousand = 1000;
 Expression expression_of(const Route& route, const Move& move) {
     const auto side = [&](const Pile& pile) {
         return pile.is_given() ? Expression(static_cast<int>(pile.value.top))
-                               : expression_of(route, route.slots[pile.source - hand_size]);
+                               : expression_of(route, route.slots[pile.source - most_cards]);
     };
     // With the earlier work on the left, the expression reads in the order of the route.
     const bool commutes = move.op == Operator::Add || move.op == Operator::Multiply;
@@ -25,45 +27,107 @@ Expression expression_of(const Route& route, const Move& move) {
                                         : Expression(side(move.left), move.op, side(move.right));
 }
 
-/// A hand and its routes, of which there are none if the values are no hand.
+/// Some values and their routes to a goal.
 struct Survey {
-    explicit Survey(std::span<const int> values) {
-        if (values.size() == hand_size && !refusal_of(values)) {
-            std::ranges::transform(values, position.begin(), [](int value) { return Ratio{value}; });
-            routes = routes_from(position);
-        }
+    Survey(std::span<const int> values, const Goal& goal) : position(values.size()) {
+        std::ranges::transform(values, position.begin(), [](int value) { return Ratio{value}; });
+        routes = routes_from(position, goal);
     }
 
     /// Each route is a chance to solve the hand, and the chances add up.
-    [[nodiscard]] double difficulty() const {
+    [[nodiscard]] double hardness() const {
         double chances = 0;
         for (const Route& route : routes) {
             chances += std::exp(-cost_of(route, position) / thousand);
         }
-        const double score = fitted_model::offset - fitted_model::slope * std::log(chances);
-        // Rounding hides the last digits, in which maths libraries differ, so a seed deals alike on every platform.
+        return -std::log(chances);
+    }
+
+    // Rounding hides the last digits, in which maths libraries differ, so a seed deals alike on every platform.
+
+    [[nodiscard]] double fitted_difficulty() const {
+        const double score = fitted_model::offset + fitted_model::slope * hardness();
         return std::round(thousand / (1 + std::exp(-score))) / thousand;
     }
 
-    std::array<Ratio, hand_size> position;
+    /// In thousandths. Many hands of a small variant have alike routes, and of those the larger numbers are harder.
+    [[nodiscard]] int rank_hardness() const {
+        constexpr int per_pip = 20;
+        const Ratio pips = std::accumulate(position.begin(), position.end(), Ratio{});
+        return static_cast<int>(std::lround(thousand * hardness()) + per_pip * pips.top);
+    }
+
+    [[nodiscard]] Expression easiest() const {
+        const Route& route = easiest_of(routes, position);
+        return expression_of(route, route.moves().back());
+    }
+
+    std::vector<Ratio> position;
     std::vector<Route> routes;
 };
 
+Survey standard_survey(std::span<const int> values) {
+    if (values.size() != standard_cards || refusal_of(values)) {
+        throw std::invalid_argument("only the standard puzzle has a fitted difficulty");
+    }
+    return {values, {}};
+}
+
 } // namespace
 
+std::optional<Expression> easiest_way(std::span<const int> values, const Goal& goal) {
+    const Survey survey(values, goal);
+    return survey.routes.empty() ? std::nullopt : std::optional(survey.easiest());
+}
+
 std::optional<Appraisal> appraise(std::span<const int> values) {
-    const Survey survey(values);
+    const Survey survey = standard_survey(values);
     if (survey.routes.empty()) {
         return std::nullopt;
     }
-    const Route& route = easiest_of(survey.routes, survey.position);
-    const Expression easiest = expression_of(route, route.moves().back());
-    return Appraisal{survey.difficulty(), easiest, technique_of(easiest)};
+    const Expression easiest = survey.easiest();
+    return Appraisal{survey.fitted_difficulty(), easiest, technique_of(easiest)};
 }
 
 std::optional<double> difficulty_of(std::span<const int> values) {
-    const Survey survey(values);
-    return survey.routes.empty() ? std::nullopt : std::optional(survey.difficulty());
+    const Survey survey = standard_survey(values);
+    return survey.routes.empty() ? std::nullopt : std::optional(survey.fitted_difficulty());
+}
+
+Grader::Grader(const Variant& variant) {
+    if (variant.is_standard()) {
+        return;
+    }
+    constexpr std::size_t sample_size = 150;
+    Random random(0);
+    std::vector<ValueSetOdds> sets = value_sets_of(variant.deck, variant.cards);
+    random.shuffle(sets);
+    Solver solver;
+    for (auto set = sets.begin(); set != sets.end() && sample_.size() < sample_size; ++set) {
+        if (const std::optional<Goal> goal = reachable_goal(solver, set->values, variant.goal, random)) {
+            sample_.push_back(Survey(set->values, *goal).rank_hardness());
+        }
+    }
+    std::ranges::sort(sample_);
+}
+
+std::optional<Appraisal> Grader::appraise(std::span<const int> values, const Goal& goal) const {
+    if (sample_.empty() && is_standard(values.size(), goal)) {
+        return twentyfour::appraise(values);
+    }
+    const Survey survey(values, goal);
+    if (survey.routes.empty()) {
+        return std::nullopt;
+    }
+    // Equals stand in the middle of their run.
+    const auto [first, last] = std::ranges::equal_range(sample_, survey.rank_hardness());
+    const auto rank = (first - sample_.begin()) + (last - sample_.begin());
+    const auto thousandths = 500 * rank / std::max<std::ptrdiff_t>(std::ssize(sample_), 1);
+    Appraisal appraisal{static_cast<double>(thousandths) / thousand, survey.easiest()};
+    if (is_standard(values.size(), {goal.target, goal.signs})) {
+        appraisal.technique = technique_of(appraisal.easiest);
+    }
+    return appraisal;
 }
 
 int stars(double difficulty) {

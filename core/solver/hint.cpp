@@ -39,9 +39,9 @@ Move with_smaller_factor_first(Move move) {
 
 } // namespace
 
-std::optional<Hints> hints_for(std::span<const Rational> position) {
+std::optional<Hints> hints_for(std::span<const Rational> position, const Goal& goal) {
     const auto ratios = ratios_of(position);
-    const auto routes = routes_from(ratios);
+    const auto routes = routes_from(ratios, goal);
     if (routes.empty()) {
         return std::nullopt;
     }
@@ -51,8 +51,8 @@ std::optional<Hints> hints_for(std::span<const Rational> position) {
     return Hints{step_of(last), step_of(first), first.left.source, first.right.source};
 }
 
-std::optional<Hints> hints_for(std::span<const int> values) {
-    return hints_for(std::vector<Rational>(values.begin(), values.end()));
+std::optional<Hints> hints_for(std::span<const int> values, const Goal& goal) {
+    return hints_for(std::vector<Rational>(values.begin(), values.end()), goal);
 }
 
 } // namespace twentyfour

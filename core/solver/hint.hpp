@@ -1,12 +1,12 @@
 #pragma once
 
-#include "rules/expression.hpp"
+#include "rules/variant.hpp"
 
 #include <span>
 
 namespace twentyfour {
 
-/// The two hints, both from the way to 24 that people find most easily.
+/// The two hints, both from the way that people find most easily.
 struct Hints {
     Step last;  ///< Given first: "aim for 3 × 8". A product has its smaller factor on the left.
     Step first; ///< Given second: "start with 5 − 2". With two values left, it is the last step too.
@@ -15,10 +15,11 @@ struct Hints {
     std::size_t first_right = 0;
 };
 
-/// Hints from two to four values, which may be zero, negative or fractions: any position that merging four numbers up
-/// to 99 leads to. Empty at a dead end. Throws std::invalid_argument on values too large to be such a position.
-std::optional<Hints> hints_for(std::span<const Rational> position);
+/// Hints from two to five values, which may be zero, negative or fractions: any position that merging four numbers up
+/// to 99, or five cards, leads to. Empty at a dead end. Throws std::invalid_argument on values too large to be such a
+/// position.
+std::optional<Hints> hints_for(std::span<const Rational> position, const Goal& goal = {});
 /// The same for a hand's values. Empty if it has no solution.
-std::optional<Hints> hints_for(std::span<const int> values);
+std::optional<Hints> hints_for(std::span<const int> values, const Goal& goal = {});
 
 } // namespace twentyfour

@@ -9,15 +9,24 @@ constexpr unsigned bits_per_number = 8;
 constexpr std::uint64_t number_mask = 0xFF;
 constexpr std::size_t max_splits = (1U << (Expression::max_numbers - 1)) - 1;
 
-void insert_results(Ratio first, Ratio second, ValueSet& values) {
-    values.insert(first + second);
-    values.insert(first < second ? second - first : first - second);
-    values.insert(first * second);
-    if (!second.is_zero()) {
-        values.insert(first / second);
+void insert_results(Ratio first, Ratio second, const Goal& goal, ValueSet& values) {
+    if (goal.signs.has(Operator::Add)) {
+        values.insert(first + second);
     }
-    if (!first.is_zero()) {
-        values.insert(second / first);
+    if (goal.signs.has(Operator::Subtract)) {
+        const Ratio difference = first < second ? second - first : first - second;
+        values.insert(difference);
+        if (goal.needs_negative_steps()) {
+            values.insert(Ratio{} - difference);
+        }
+    }
+    if (goal.signs.has(Operator::Multiply)) {
+        values.insert(first * second);
+    }
+    for (const auto& [top, bottom] : {std::pair(first, second), std::pair(second, first)}) {
+        if (goal.signs.has(Operator::Divide) && !bottom.is_zero() && (!goal.whole_steps || (top / bottom).is_whole())) {
+            values.insert(top / bottom);
+        }
     }
 }
 
@@ -68,7 +77,7 @@ const Pool& Pools::of(Key key) {
         for (const auto& [small, large] : pool.splits) {
             for (const Ratio first : small->values.all()) {
                 for (const Ratio second : large->values.all()) {
-                    insert_results(first, second, pool.values);
+                    insert_results(first, second, goal_, pool.values);
                 }
             }
         }

@@ -9,7 +9,7 @@
 
 namespace twentyfour {
 
-/// The different values that up to three numbers can make, none of them negative.
+/// The different values that up to three numbers can make. They are negative only where the goal needs that.
 class ValueSet {
 public:
     void insert(Ratio value);
@@ -45,6 +45,11 @@ struct Pool {
 /// Makes each pool once. Pools stay where they are for as long as this lives.
 class Pools {
 public:
+    /// The target of `goal` does not matter here.
+    explicit Pools(const Goal& goal) : goal_(goal) {}
+
+    [[nodiscard]] const Goal& goal() const { return goal_; }
+
     /// Takes one to six numbers from 1 to 99.
     const Pool& of(std::span<const int> numbers);
     [[nodiscard]] std::size_t size() const { return pools_.size(); }
@@ -56,49 +61,60 @@ private:
     const Pool& of(Key key);
     std::vector<Pool::Split> splits_of(Key key, std::size_t size);
 
+    Goal goal_;
     std::pmr::monotonic_buffer_resource arena_;
     std::pmr::unordered_map<Key, Pool> pools_{&arena_};
 };
 
 /// A value to be made from all the numbers of a pool.
-struct Goal {
+struct Aim {
     const Pool* pool;
     Ratio value;
 };
 
-/// Works back from a goal: calls `visit(left, op, right)` for each last step that may reach it, until that returns
+/// Calls `visit(left, op, right)` for each step that may join `known` and the pool `rest` into `wanted`, until that
+/// returns true, and says whether it did.
+template <typename Visit>
+bool find_step_with(const Aim& known, const Pool* rest, Ratio wanted, const Goal& goal, const Visit& visit) {
+    using enum Operator;
+    const Ratio value = known.value;
+    const auto is_open = [&](Operator op, Ratio needed) {
+        return goal.signs.has(op) && (!goal.whole_steps || needed.is_whole()) &&
+               (!rest->is_tabulated() || rest->values.find(needed));
+    };
+    const auto rest_first = [&](Ratio needed, Operator op) {
+        return is_open(op, needed) && visit(Aim{rest, needed}, op, known);
+    };
+    const auto rest_second = [&](Operator op, Ratio needed) {
+        return is_open(op, needed) && visit(known, op, Aim{rest, needed});
+    };
+    // Taking 0 away is the same as adding it, where there is a + to do that with.
+    const bool takes_away = wanted < value || goal.needs_negative_steps() || (!goal.signs.has(Add) && wanted == value);
+    if ((takes_away ? rest_second(Subtract, value - wanted) : rest_first(wanted - value, Add)) ||
+        rest_first(wanted + value, Subtract)) {
+        return true;
+    }
+    if (!value.is_zero()) {
+        return rest_first(wanted / value, Multiply) || rest_first(wanted * value, Divide) ||
+               (!wanted.is_zero() && rest_second(Divide, value / wanted));
+    }
+    // Zero times anything, or else over anything. The zero took two numbers and the target another, so the rest are
+    // tabulated.
+    return wanted.is_zero() && std::ranges::any_of(rest->values.all(), [&](Ratio other) {
+               return goal.signs.has(Multiply) ? rest_second(Multiply, other)
+                                               : !other.is_zero() && rest_second(Divide, other);
+           });
+}
+
+/// Works back from an aim: calls `visit(left, op, right)` for each last step that may reach it, until that returns
 /// true, and says whether it did. A side with a tabulated pool is sure to be reachable; a larger one is yet to be
 /// tried.
 template <typename Visit>
-bool find_last_step(const Goal& goal, const Visit& visit) {
-    const Ratio wanted = goal.value;
-    for (const Pool::Split& split : goal.pool->splits) {
-        const Pool* const large = split.large;
-        const auto is_open = [&](Ratio value) { return !large->is_tabulated() || large->values.find(value); };
+bool find_last_step(const Aim& aim, const Goal& goal, const Visit& visit) {
+    for (const Pool::Split& split : aim.pool->splits) {
         for (const Ratio value : split.small->values.all()) {
-            const Goal known{split.small, value};
-            const auto rest_first = [&](Ratio rest, Operator op) {
-                return is_open(rest) && visit(Goal{large, rest}, op, known);
-            };
-            const auto rest_second = [&](Operator op, Ratio rest) {
-                return is_open(rest) && visit(known, op, Goal{large, rest});
-            };
-            if ((wanted < value ? rest_second(Operator::Subtract, value - wanted)
-                                : rest_first(wanted - value, Operator::Add)) ||
-                rest_first(wanted + value, Operator::Subtract)) {
+            if (find_step_with({split.small, value}, split.large, aim.value, goal, visit)) {
                 return true;
-            }
-            if (!value.is_zero()) {
-                if (rest_first(wanted / value, Operator::Multiply) || rest_first(wanted * value, Operator::Divide) ||
-                    (!wanted.is_zero() && rest_second(Operator::Divide, value / wanted))) {
-                    return true;
-                }
-            } else if (wanted.is_zero()) {
-                // Zero times anything. The zero took two numbers and the target another, so the rest are tabulated.
-                if (std::ranges::any_of(large->values.all(),
-                                        [&](Ratio rest) { return rest_second(Operator::Multiply, rest); })) {
-                    return true;
-                }
             }
         }
     }

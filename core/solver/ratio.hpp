@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/expression.hpp"
+#include "rules/variant.hpp"
 
 namespace twentyfour {
 

@@ -25,17 +25,19 @@ void for_each_move(const Pile& first, const Pile& second, bool may_go_negative, 
     }
 }
 
-/// Whether some move may join two values into 24. Few pairs can, so this quick test spares most of the search.
-constexpr bool may_finish(Ratio first, Ratio second) {
+/// Whether some move may join two values into `wanted`. Few pairs can, so this quick test spares most of the search.
+constexpr bool may_finish(Ratio first, Ratio second, std::int64_t wanted) {
     const std::int64_t left = first.top * second.bottom;
     const std::int64_t right = second.top * first.bottom;
-    const std::int64_t target = standard_target * first.bottom * second.bottom;
+    const std::int64_t target = wanted * first.bottom * second.bottom;
     return left + right == target || left - right == target || right - left == target ||
-           first.top * second.top == target || left == standard_target * right || right == standard_target * left;
+           first.top * second.top == target || left == wanted * right || right == wanted * left;
 }
 
 class Explorer {
 public:
+    explicit Explorer(const Goal& goal) : goal_(goal) {}
+
     template <std::size_t Size>
     void start(std::span<const Ratio> position) {
         std::array<Pile, Size> piles;
@@ -45,7 +47,7 @@ public:
         std::ranges::sort(piles, [](const Pile& left, const Pile& right) {
             return left.value == right.value ? left.source < right.source : left.value < right.value;
         });
-        has_negative_ = piles.front().value.top < 0;
+        has_negative_ = piles.front().value.top < 0 || goal_.needs_negative_steps();
         route_.length = Size - 1;
         routes_.reserve(usual_routes);
         explore(piles);
@@ -58,7 +60,7 @@ private:
 
     void explore(const std::array<Pile, 2>& piles) {
         const auto finish = [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
-            if (result == Ratio{standard_target}) {
+            if (result == Ratio{goal_.target} && goal_.signs.has(op)) {
                 route_.slots[route_.length - 1] = {left, op, right, result};
                 routes_.push_back(route_);
             }
@@ -90,7 +92,8 @@ private:
             }
         }
         const auto go_on = [&](const Pile& left, Operator op, const Pile& right, Ratio result) {
-            if (rest.size() > 2 || may_finish(rest.front().value, result)) {
+            if ((rest.size() > 2 || may_finish(rest.front().value, result, goal_.target)) && goal_.signs.has(op) &&
+                (!goal_.whole_steps || result.is_whole())) {
                 take({left, op, right, result}, rest);
             }
         };
@@ -102,10 +105,11 @@ private:
     void take(const Move& move, std::array<Pile, Size>& piles) {
         const std::size_t turn = route_.length - Size;
         route_.slots[turn] = move;
-        piles.back() = {move.result, hand_size + turn};
+        piles.back() = {move.result, most_cards + turn};
         explore(piles);
     }
 
+    Goal goal_;
     bool has_negative_ = false; ///< Only then can a negative step be of any use.
     Route route_;
     std::vector<Route> routes_;
@@ -113,14 +117,16 @@ private:
 
 } // namespace
 
-std::vector<Route> routes_from(std::span<const Ratio> position) {
-    Explorer explorer;
+std::vector<Route> routes_from(std::span<const Ratio> position, const Goal& goal) {
+    Explorer explorer(goal);
     if (position.size() == 2) {
         explorer.start<2>(position);
     } else if (position.size() == 3) {
         explorer.start<3>(position);
-    } else if (position.size() == hand_size) {
-        explorer.start<hand_size>(position);
+    } else if (position.size() == 4) {
+        explorer.start<4>(position);
+    } else if (position.size() == most_cards) {
+        explorer.start<most_cards>(position);
     }
     return explorer.take_routes();
 }

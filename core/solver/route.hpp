@@ -1,6 +1,5 @@
 #pragma once
 
-#include "rules/card.hpp"
 #include "solver/ratio.hpp"
 
 #include <span>
@@ -10,10 +9,10 @@ namespace twentyfour {
 /// A value on the table, and where it came from.
 struct Pile {
     Ratio value;
-    /// Under `hand_size`, a place in the starting position. Otherwise `hand_size` plus the move that made it.
+    /// Under `most_cards`, a place in the starting position. Otherwise `most_cards` plus the move that made it.
     std::size_t source = 0;
 
-    [[nodiscard]] bool is_given() const { return source < hand_size; }
+    [[nodiscard]] bool is_given() const { return source < most_cards; }
 };
 
 struct Move {
@@ -23,17 +22,17 @@ struct Move {
     Ratio result;
 };
 
-/// A way to 24 as a person finds it: two values become one, until one is left.
+/// A way to the target as a person finds it: two values become one, until one is left.
 struct Route {
-    std::array<Move, hand_size - 1> slots;
+    std::array<Move, most_cards - 1> slots;
     std::size_t length = 0;
 
     [[nodiscard]] std::span<const Move> moves() const { return std::span(slots).first(length); }
 };
 
-/// Every route to 24 from two to four values, in an order that does not depend on theirs. Routes that only swap equal
-/// values or the sides of + and × count once. A step is negative only if one of the values is.
-/// The values must be ones that four numbers up to 99 can lead to.
-std::vector<Route> routes_from(std::span<const Ratio> position);
+/// Every route to the goal from two to five values, in an order that does not depend on theirs. Routes that only swap
+/// equal values or the sides of + and × count once. A step is negative only if one of the values is, or the goal needs
+/// it. The values must be ones that four numbers up to 99, or five cards, can lead to.
+std::vector<Route> routes_from(std::span<const Ratio> position, const Goal& goal);
 
 } // namespace twentyfour

@@ -11,14 +11,14 @@ namespace {
 constexpr std::size_t max_pools = 4'096;
 constexpr std::size_t max_entries = 32'768;
 
-std::optional<Expression> any_solution(const Goal& goal) {
-    if (goal.pool->size == 1) {
-        return Expression(static_cast<int>(goal.value.top / goal.value.bottom));
+std::optional<Expression> any_solution(const Aim& aim, const Goal& goal) {
+    if (aim.pool->size == 1) {
+        return Expression(static_cast<int>(aim.value.top / aim.value.bottom));
     }
     std::optional<Expression> solution;
-    find_last_step(goal, [&](const Goal& left, Operator op, const Goal& right) {
-        if (const auto first = any_solution(left)) {
-            if (const auto second = any_solution(right)) {
+    find_last_step(aim, goal, [&](const Aim& left, Operator op, const Aim& right) {
+        if (const auto first = any_solution(left, goal)) {
+            if (const auto second = any_solution(right, goal)) {
                 solution.emplace(*first, op, *second);
             }
         }
@@ -43,6 +43,8 @@ std::optional<Refusal> refusal_of(std::span<const int> numbers, int target) {
 }
 
 struct Solver::Memory {
+    explicit Memory(const Goal& goal) : pools(goal), catalogue(goal) {}
+
     Pools pools;
     Catalogue catalogue;
 };
@@ -50,43 +52,47 @@ struct Solver::Memory {
 Solver::Solver() = default;
 Solver::~Solver() = default;
 
-Solver::Memory& Solver::prepare(std::span<const int> numbers, int target) {
-    if (refusal_of(numbers, target)) {
+Solver::Memory& Solver::prepare(std::span<const int> numbers, const Goal& goal) {
+    if (refusal_of(numbers, goal.target)) {
         throw std::invalid_argument("the puzzle is beyond the solver's limits");
     }
-    if (!memory_ || memory_->pools.size() > max_pools || memory_->catalogue.size() > max_entries) {
-        memory_ = std::make_unique<Memory>();
+    const auto has_same_steps = [&](const Goal& other) {
+        return other.signs == goal.signs && other.whole_steps == goal.whole_steps;
+    };
+    if (!memory_ || !has_same_steps(memory_->pools.goal()) || memory_->pools.size() > max_pools ||
+        memory_->catalogue.size() > max_entries) {
+        memory_ = std::make_unique<Memory>(goal);
     }
     return *memory_;
 }
 
-bool Solver::is_solvable(std::span<const int> numbers, int target) {
-    return any_solution({&prepare(numbers, target).pools.of(numbers), {target}}).has_value();
+bool Solver::is_solvable(std::span<const int> numbers, const Goal& goal) {
+    return any_solution({&prepare(numbers, goal).pools.of(numbers), {goal.target}}, goal).has_value();
 }
 
-std::optional<Expression> Solver::first_solution(std::span<const int> numbers, int target) {
-    if (numbers.size() > hand_size) {
-        return any_solution({&prepare(numbers, target).pools.of(numbers), {target}});
+std::optional<Expression> Solver::first_solution(std::span<const int> numbers, const Goal& goal) {
+    if (numbers.size() > standard_cards) {
+        return any_solution({&prepare(numbers, goal).pools.of(numbers), {goal.target}}, goal);
     }
-    const auto solutions = distinct_solutions(numbers, target);
+    const auto solutions = distinct_solutions(numbers, goal);
     return solutions.empty() ? std::nullopt : std::optional(solutions.front());
 }
 
-std::vector<Expression> Solver::distinct_solutions(std::span<const int> numbers, int target) {
-    Memory& memory = prepare(numbers, target);
-    return memory.catalogue.solutions({&memory.pools.of(numbers), {target}});
+std::vector<Expression> Solver::distinct_solutions(std::span<const int> numbers, const Goal& goal) {
+    Memory& memory = prepare(numbers, goal);
+    return memory.catalogue.solutions({&memory.pools.of(numbers), {goal.target}});
 }
 
-bool is_solvable(std::span<const int> numbers, int target) {
-    return Solver().is_solvable(numbers, target);
+bool is_solvable(std::span<const int> numbers, const Goal& goal) {
+    return Solver().is_solvable(numbers, goal);
 }
 
-std::optional<Expression> first_solution(std::span<const int> numbers, int target) {
-    return Solver().first_solution(numbers, target);
+std::optional<Expression> first_solution(std::span<const int> numbers, const Goal& goal) {
+    return Solver().first_solution(numbers, goal);
 }
 
-std::vector<Expression> distinct_solutions(std::span<const int> numbers, int target) {
-    return Solver().distinct_solutions(numbers, target);
+std::vector<Expression> distinct_solutions(std::span<const int> numbers, const Goal& goal) {
+    return Solver().distinct_solutions(numbers, goal);
 }
 
 } // namespace twentyfour

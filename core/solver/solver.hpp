@@ -27,24 +27,24 @@ public:
     Solver& operator=(const Solver&) = delete;
     ~Solver();
 
-    bool is_solvable(std::span<const int> numbers, int target = standard_target);
+    bool is_solvable(std::span<const int> numbers, const Goal& goal = {});
     /// The simplest solution for up to four numbers; for more, the first that the search meets.
-    std::optional<Expression> first_solution(std::span<const int> numbers, int target = standard_target);
-    /// One solution for each idea (see Forms), simplest first. None has a negative step.
-    std::vector<Expression> distinct_solutions(std::span<const int> numbers, int target = standard_target);
+    std::optional<Expression> first_solution(std::span<const int> numbers, const Goal& goal = {});
+    /// One solution for each idea (see Forms), simplest first. None has a negative step, unless the goal needs them.
+    std::vector<Expression> distinct_solutions(std::span<const int> numbers, const Goal& goal = {});
 
 private:
     struct Memory;
 
-    Memory& prepare(std::span<const int> numbers, int target);
+    Memory& prepare(std::span<const int> numbers, const Goal& goal);
 
     std::unique_ptr<Memory> memory_;
 };
 
 // The same for a single puzzle.
 
-bool is_solvable(std::span<const int> numbers, int target = standard_target);
-std::optional<Expression> first_solution(std::span<const int> numbers, int target = standard_target);
-std::vector<Expression> distinct_solutions(std::span<const int> numbers, int target = standard_target);
+bool is_solvable(std::span<const int> numbers, const Goal& goal = {});
+std::optional<Expression> first_solution(std::span<const int> numbers, const Goal& goal = {});
+std::vector<Expression> distinct_solutions(std::span<const int> numbers, const Goal& goal = {});
 
 } // namespace twentyfour

@@ -1,6 +1,6 @@
 #include "solver/technique.hpp"
 
-#include "rules/card.hpp"
+#include "rules/variant.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -33,7 +33,7 @@ void count_operation(const Move& move, Tally& tally) {
     tally.add_if(Trait::Doublings, move.op == Operator::Add && move.left.value == move.right.value);
 }
 
-void count_result(const Move& move, Tally& tally) {
+void count_result(const Move& move, std::uint64_t target, Tally& tally) {
     const auto size = static_cast<std::uint64_t>(std::abs(move.result.top / move.result.bottom));
     tally.add(Trait::BinaryDigits, static_cast<int>(std::bit_width(size)));
     if (!move.result.is_whole()) {
@@ -41,7 +41,7 @@ void count_result(const Move& move, Tally& tally) {
     } else if (size == 1) {
         tally.add_if(Trait::MadeOnes, !is_idle(move) && !move.left.value.is_one());
     } else {
-        tally.add_if(Trait::FactorsOf24, size != 0 && size < standard_target && standard_target % size == 0);
+        tally.add_if(Trait::FactorsOfTarget, size != 0 && size < target && target % size == 0);
     }
 }
 
@@ -54,7 +54,7 @@ TraitCounts traits_of(const Route& route, std::span<const Ratio> position) {
     for (const Move& move : route.moves()) {
         count_operation(move, tally);
         if (&move != &last) {
-            count_result(move, tally);
+            count_result(move, static_cast<std::uint64_t>(last.result.top / last.result.bottom), tally);
         }
     }
     const Ratio largest = *std::max_element(position.begin(), position.end());

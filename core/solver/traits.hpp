@@ -17,7 +17,7 @@ enum class Trait : std::uint8_t {
     Doublings,         ///< 6+6.
     Fractions,         ///< Results that are not whole.
     BinaryDigits,      ///< Of the results before the last: their size.
-    FactorsOf24,       ///< Results that are 2, 3, 4, 6, 8 or 12.
+    FactorsOfTarget,   ///< For 24, results that are 2, 3, 4, 6, 8 or 12.
     TwoPairs,          ///< Two results have to be kept in mind at once.
     StartsWithLargest, ///< The first step takes the largest card.
     StartsWithSubtraction,

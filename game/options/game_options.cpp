@@ -2,15 +2,18 @@
 
 #include "rules/card_list.hpp"
 #include "words/input_error.hpp"
+#include "words/wording.hpp"
 
 #include <algorithm>
 
 namespace twentyfour {
 namespace {
 
-std::string describe_deal_fault(const ListFault& fault, std::size_t hand, Deck deck, const Messages& messages) {
-    if (fault.kind == ListFault::Kind::NotFourCards) {
-        return messages("usage.deal_count", {{"hand", hand}, {"count", fault.count}});
+std::string describe_deal_fault(const ListFault& fault, std::size_t hand, const Variant& variant,
+                                const Messages& messages) {
+    const Deck deck = variant.deck;
+    if (fault.kind == ListFault::Kind::NotAHand) {
+        return messages("usage.deal_count", {{"hand", hand}, {"count", fault.count}, {"needed", variant.cards}});
     }
     return messages(
         "usage.deal_card",
@@ -32,17 +35,17 @@ std::vector<std::string_view> split_hands(std::string_view text) {
     return hands;
 }
 
-std::vector<Hand> parse_deal(std::string_view text, Deck deck, const Messages& messages) {
-    std::vector<Hand> deal;
+std::vector<Puzzle> parse_deal(std::string_view text, const Variant& variant, const Messages& messages) {
+    std::vector<Puzzle> deal;
     for (const std::string_view cards : split_hands(text)) {
-        const auto hand = parse_hand(cards, deck);
+        const auto hand = parse_hand(cards, variant);
         if (const auto* fault = std::get_if<ListFault>(&hand)) {
-            throw InputError(describe_deal_fault(*fault, deal.size() + 1, deck, messages));
+            throw InputError(describe_deal_fault(*fault, deal.size() + 1, variant, messages));
         }
-        deal.push_back(std::get<Hand>(hand));
+        deal.push_back({std::get<Hand>(hand), variant});
     }
     if (deal.empty()) {
-        throw InputError(messages("usage.deal_count", {{"hand", 1}, {"count", 0}}));
+        throw InputError(messages("usage.deal_count", {{"hand", 1}, {"count", 0}, {"needed", variant.cards}}));
     }
     return deal;
 }
@@ -53,14 +56,24 @@ Language preferred_language(const Settings& settings) {
     return parse_language(settings.language.value_or("")).value_or(system_language());
 }
 
+void require_playable(const Variant& variant, const Messages& messages) {
+    if (variant.is_standard()) {
+        return; // Every deck has such hands, and looking for one would slow each start.
+    }
+    if (const std::optional<Unplayable> reason = why_unplayable(variant)) {
+        throw InputError(describe(*reason, messages));
+    }
+}
+
 GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages) {
     if (options.seed) {
         // A seed must deal the same hands to everyone, whatever they have saved.
         setup.seed = *options.seed;
-        setup.deck = options.deck.value_or(Settings{}.deck);
+        setup.variant.deck = options.deck.value_or(Settings{}.deck);
     }
     if (options.deal) {
-        setup.deal = parse_deal(*options.deal, setup.deck, messages);
+        setup.variant = options.variant.with(setup.variant.deck);
+        setup.deal = parse_deal(*options.deal, setup.variant, messages);
         setup.hands = static_cast<int>(setup.deal.size());
         setup.solvable_only = false;
     } else if (options.hands || options.endless) {
@@ -73,10 +86,11 @@ GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages
 GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
                         const Messages& messages) {
     const Settings dealing = options.seed ? Settings{} : settings;
-    GameSetup setup{.deck = options.deck.value_or(dealing.deck),
+    GameSetup setup{.variant = options.variant.with(options.deck.value_or(dealing.deck)),
                     .seconds = options.seconds.value_or(settings.seconds),
                     .solvable_only = dealing.solvable_only,
                     .seed = fresh_seed};
+    require_playable(setup.variant, messages);
     if (dealing.endless) {
         setup.hands.reset();
     }

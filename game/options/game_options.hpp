@@ -6,12 +6,25 @@
 
 namespace twentyfour {
 
+/// `--cards`, `--target`, `--signs` and `--whole`. What they leave out is as in the standard puzzle.
+struct VariantFlags {
+    std::optional<std::size_t> cards;
+    std::optional<int> target;
+    std::optional<Signs> signs;
+    bool whole_steps = false;
+
+    [[nodiscard]] bool are_given() const { return cards || target || signs || whole_steps; }
+    [[nodiscard]] Goal goal() const { return {target.value_or(standard_target), signs.value_or(Signs{}), whole_steps}; }
+    [[nodiscard]] Variant with(Deck deck) const { return {deck, cards.value_or(standard_cards), goal()}; }
+};
+
 /// The flags of the window and of `text`. They hold for one run, over the saved settings.
 struct GameOptions {
     std::filesystem::path data_folder;
     Language language = Language::English; ///< Already decided: the flag, else the setting, else the system's.
     std::optional<Nickname> name;          ///< If given, it is not asked for.
     std::optional<Deck> deck;
+    VariantFlags variant; ///< Of Classic, and of the hands of `deal` in any mode.
     std::optional<int> seconds;
     std::optional<int> hands;
     std::optional<std::uint64_t> seed;
@@ -27,12 +40,16 @@ struct GameOptions {
 /// The saved language if the game speaks it, else the system's.
 Language preferred_language(const Settings& settings);
 
+/// Throws InputError, with the reason, if no hand of the variant has a solution.
+void require_playable(const Variant& variant, const Messages& messages);
+
 /// `setup`, with the hands that the flags ask for.
 /// Throws InputError if `--deal` is not a list of hands from the deck; the command line has checked that once, with the
 /// saved deck.
 GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages);
 
 /// The Classic game that the settings and the flags describe, dealt from `fresh_seed` unless the flags give a seed.
+/// Throws InputError as `with_flags` and `require_playable` do.
 GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
                         const Messages& messages);
 

@@ -5,7 +5,6 @@
 #include "terminal/table.hpp"
 #include "words/input_error.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <istream>
@@ -30,7 +29,7 @@ const std::string& readable_text(const LineReader::Line& line, const Messages& m
 }
 
 std::string error_line(std::size_t number, std::string_view error, bool json, const Messages& messages) {
-    return json ? fmt::format(R"({{"line":{},"error":{}}})", number, json_string(error))
+    return json ? nlohmann::ordered_json{{"line", number}, {"error", printable(error)}}.dump()
                 : printable(messages("batch.error", {{"line", number}, {"error", error}}));
 }
 
@@ -56,10 +55,6 @@ void run_batch(std::istream& input, std::ostream& output, bool json, const Messa
     }
 } catch (const std::ios_base::failure& failure) {
     throw std::runtime_error(messages("batch.unreadable", {{"reason", failure.code().message()}}));
-}
-
-std::string json_string(std::string_view text) {
-    return nlohmann::json(printable(text)).dump();
 }
 
 } // namespace twentyfour::terminal

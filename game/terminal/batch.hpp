@@ -15,7 +15,4 @@ using CaseHandler = std::function<std::string(std::string_view line)>;
 void run_batch(std::istream& input, std::ostream& output, bool json, const Messages& messages,
                const CaseHandler& handle);
 
-/// The text as a JSON string, quotes included.
-std::string json_string(std::string_view text);
-
 } // namespace twentyfour::terminal

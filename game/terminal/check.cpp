@@ -7,7 +7,7 @@
 #include "terminal/table.hpp"
 #include "words/wording.hpp"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -15,14 +15,15 @@ namespace twentyfour::terminal {
 namespace {
 
 std::string as_json(const Verdict& verdict, const Messages& messages) {
-    std::string json = fmt::format(R"({{"verdict":"{}")", name_of(verdict.kind));
+    nlohmann::ordered_json json{{"verdict", name_of(verdict.kind)}};
     if (verdict.value) {
-        json += fmt::format(R"(,"value":"{}")", to_text(*verdict.value));
+        json["value"] = to_text(*verdict.value);
     }
     if (verdict.kind == Verdict::Kind::Malformed) {
-        json += fmt::format(R"(,"position":{})", verdict.position());
+        json["position"] = verdict.position();
     }
-    return json + fmt::format(R"(,"message":{}}})", json_string(describe(verdict, messages)));
+    json["message"] = printable(describe(verdict, messages));
+    return json.dump();
 }
 
 std::string as_sentence(const Verdict& verdict, const Messages& messages) {
@@ -37,7 +38,7 @@ std::string as_sentence(const Verdict& verdict, const Messages& messages) {
 int run_check(const CheckOptions& options, const Messages& messages, std::istream& input, std::ostream& output) {
     const PuzzleOptions& puzzle = options.puzzle;
     const auto verdict_on = [&](const CheckCase& asked) {
-        return judge(read_cards(asked.cards, puzzle.deck, messages), asked.answer, puzzle.target);
+        return judge(read_cards(asked.cards, puzzle.deck, messages), asked.answer, puzzle.goal);
     };
     const auto report = puzzle.json ? as_json : as_sentence;
     if (puzzle.batch) {

@@ -2,6 +2,7 @@
 
 #include "base/utf8_path.hpp"
 #include "platform/version.hpp"
+#include "play/policy.hpp"
 #include "solver/solver.hpp"
 #include "words/input_error.hpp"
 #include "words/records_wording.hpp"
@@ -55,10 +56,20 @@ std::string unshielded(const std::string& value) {
     return value.substr(value.starts_with(shield) ? 1 : 0);
 }
 
+/// Empty unless all of `text` is a whole number within the bounds.
+template <typename Number>
+std::optional<Number> number_within(std::string_view text, Number lowest, Number highest) {
+    Number read{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), read);
+    const bool fits = error == std::errc() && end == text.data() + text.size() && read >= lowest && read <= highest;
+    return fits ? std::optional(read) : std::nullopt;
+}
+
 /// Declares the options of one command. Their values are checked here and not by CLI11, which speaks only English.
 class Parser {
 public:
-    Parser(CLI::App& app, const Messages& messages) : app_(app), messages_(messages) {
+    Parser(CLI::App& app, std::string_view command, const Messages& messages)
+        : app_(app), command_(command), messages_(messages) {
         app_.allow_extras();
         app_.option_defaults()->group(messages_("help.options"))->take_last();
         app_.set_help_flag();
@@ -82,14 +93,13 @@ public:
     template <typename Number>
     void number(const std::string& name, auto& target, Number lowest, Number highest) {
         text(name, "N", [=, &target, &messages = messages_](const std::string& value) {
-            Number read{};
-            const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), read);
-            if (error != std::errc() || end != value.data() + value.size() || read < lowest || read > highest) {
+            const std::optional<Number> read = number_within(value, lowest, highest);
+            if (!read) {
                 throw InputError(
                     messages("usage.bad_number",
                              {{"option", name}, {"value", value}, {"lowest", lowest}, {"highest", highest}}));
             }
-            target = read;
+            target = *read;
         });
     }
 
@@ -110,6 +120,29 @@ public:
     void deck(auto& target) {
         choice(
             "--deck", all_decks, [](Deck deck) { return name_of(deck); }, [&](Deck deck) { target = deck; });
+    }
+
+    /// The rules for the steps of an answer.
+    void steps(VariantFlags& variant) {
+        text("--signs", "SIGNS", [this, &variant](const std::string& value) {
+            variant.signs = Signs::parse(value);
+            if (!variant.signs) {
+                refuse("usage.bad_signs", value);
+            }
+        });
+        flag("--whole", variant.whole_steps);
+    }
+
+    void cards(VariantFlags& variant) { number("--cards", variant.cards, fewest_cards, most_cards); }
+
+    void variant(VariantFlags& variant) {
+        cards(variant);
+        number("--target", variant.target, 1, highest_target);
+        steps(variant);
+    }
+
+    void seed(std::optional<std::uint64_t>& target) {
+        number("--seed", target, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
     }
 
     void path(const std::string& name, const std::string& label, auto& target) {
@@ -177,12 +210,12 @@ public:
 private:
     /// `--name` means one thing to `scores` and another to a game, so a command may have its own help for an option.
     std::string help_for(const std::string& option) const {
-        const std::string& command = app_.get_name();
-        const std::string own = fmt::format("help.{}.{}", command.substr(command.find(' ') + 1), option.substr(2));
+        const std::string own = fmt::format("help.{}.{}", command_, option.substr(2));
         return messages_(messages_.texts().contains(own) ? own : "help." + option.substr(2));
     }
 
     CLI::App& app_;
+    std::string_view command_;
     const Messages& messages_;
 };
 
@@ -192,16 +225,17 @@ void parse_game(Parser& parser, Arguments arguments, GameOptions& options) {
     parser.data_folder(options.data_folder);
     parser.nickname(options.name);
     parser.deck(options.deck);
+    parser.variant(options.variant);
     parser.number("--seconds", options.seconds, 1, max_seconds);
     parser.number("--hands", options.hands, 1, max_hands);
-    parser.number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
+    parser.seed(options.seed);
     parser.flag("--endless", options.endless);
     parser.text("--deal", "HANDS", [&](std::string hands) { options.deal = std::move(hands); });
     parser.parse_options_only(arguments);
     parser.exclusive({"--deal", "--hands", "--endless"});
     options.language = parser.messages().language();
-    if (options.deal) {
-        // Refuse bad cards now, before a window opens or a nickname is asked for.
+    if (options.deal || options.variant.are_given()) {
+        // Refuse bad cards and hopeless rules now, before a window opens or a nickname is asked for.
         classic_setup(read_settings(options.data_folder), options, 0, parser.messages());
     }
 }
@@ -227,11 +261,14 @@ Command parse_text(Parser& parser, Arguments arguments, const std::filesystem::p
 
 /// Gives the arguments that are not options, of which a batch may have none.
 std::vector<std::string> parse_puzzle(Parser& parser, Arguments arguments, PuzzleOptions& options) {
+    VariantFlags variant;
     parser.deck(options.deck);
-    parser.number("--target", options.target, 1, max_target);
+    parser.number("--target", variant.target, 1, max_target);
+    parser.steps(variant);
     parser.flag("--json", options.json);
     parser.flag("--batch", options.batch);
     auto operands = parser.parse(arguments);
+    options.goal = variant.goal();
     if (options.batch && !operands.empty()) {
         parser.refuse("usage.batch_operand", operands.front());
     }
@@ -268,6 +305,62 @@ Command parse_solve(Parser& parser, Arguments arguments, const std::filesystem::
     return options;
 }
 
+/// Reads "3" or "2-4".
+void read_levels(const Parser& parser, std::string_view value, DealOptions& options) {
+    const std::size_t dash = value.find('-');
+    const auto lowest = number_within(value.substr(0, dash), 1, practice_levels);
+    const auto highest =
+        dash == std::string_view::npos ? lowest : number_within(value.substr(dash + 1), 1, practice_levels);
+    if (!lowest || !highest || *highest < *lowest) {
+        parser.refuse("usage.bad_levels", value);
+    }
+    options.lowest_level = *lowest;
+    options.highest_level = *highest;
+}
+
+Command parse_deal(Parser& parser, Arguments arguments, const std::filesystem::path& /*default_data*/) {
+    DealOptions options;
+    VariantFlags variant;
+    Deck deck = Deck::Standard;
+    parser.number("--hands", options.hands, 1, max_hands);
+    parser.seed(options.seed);
+    parser.text("--level", "N[-M]", [&](const std::string& value) { read_levels(parser, value, options); });
+    parser.choice(
+        "--technique", all_techniques, [](Technique technique) { return name_of(technique); },
+        [&](Technique technique) { options.technique = technique; });
+    parser.deck(deck);
+    parser.variant(variant);
+    parser.flag("--json", options.json);
+    parser.parse_options_only(arguments);
+    options.variant = variant.with(deck);
+    return options;
+}
+
+/// Refuses a board or a view that no game could be on.
+void check_scores_choice(const Parser& parser, const ScoresOptions& options) {
+    using View = ScoresOptions::View;
+    const Policy& policy = policy_of(options.mode.value_or(Mode::Classic));
+    const bool is_standard_puzzle = options.variant.with({}).is_standard();
+    if (policy.ranking == Policy::Ranking::None && options.view != View::History) {
+        parser.refuse("usage.practice_unranked");
+    }
+    if (options.view == View::Career && !policy.counts_in_career) {
+        parser.refuse("usage.career_mode");
+    }
+    if (options.view == View::Career && !is_standard_puzzle) {
+        parser.refuse("usage.career_variant");
+    }
+    if (options.mode == Mode::Free) {
+        return;
+    }
+    if (options.level || options.seconds == 0 || options.variant.target == any_target) {
+        parser.refuse("usage.free_only");
+    }
+    if (options.mode.value_or(Mode::Classic) != Mode::Classic && !is_standard_puzzle) {
+        parser.refuse("usage.standard_only", name_of(*options.mode));
+    }
+}
+
 Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem::path& default_data) {
     using View = ScoresOptions::View;
     using Format = ScoresOptions::Format;
@@ -275,6 +368,7 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
     ScoresOptions options{.data_folder = default_data};
     bool solvable_only = false;
     bool with_unsolvable = false;
+    bool no_clock = false;
     bool json = false;
     bool csv = false;
     parser.data_folder(options.data_folder);
@@ -285,7 +379,17 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
     parser.choice(
         "--mode", all_modes, [](Mode mode) { return name_of(mode); }, [&](Mode mode) { options.mode = mode; });
     parser.deck(options.deck);
+    parser.cards(options.variant);
+    parser.text("--target", "N", [&](const std::string& value) {
+        options.variant.target = value == "any" ? any_target : number_within(value, 1, highest_target);
+        if (!options.variant.target) {
+            parser.refuse("usage.bad_board_target", value);
+        }
+    });
+    parser.steps(options.variant);
+    parser.number("--level", options.level, 1, practice_levels);
     parser.number("--seconds", options.seconds, 1, max_seconds);
+    parser.flag("--no-clock", no_clock);
     parser.flag("--solvable-only", solvable_only);
     parser.flag("--with-unsolvable", with_unsolvable);
     parser.flag("--json", json);
@@ -293,16 +397,15 @@ Command parse_scores(Parser& parser, Arguments arguments, const std::filesystem:
     parser.path("--output", "FILE", options.output_file);
     parser.parse_options_only(arguments);
     parser.exclusive({"--json", "--csv"});
+    parser.exclusive({"--seconds", "--no-clock"});
     parser.exclusive({"--solvable-only", "--with-unsolvable"});
     if (solvable_only || with_unsolvable) {
         options.solvable_only = solvable_only;
     }
-    if (options.mode == Mode::Practice && options.view != View::History) {
-        parser.refuse("usage.practice_unranked");
+    if (no_clock) {
+        options.seconds = 0;
     }
-    if (options.view == View::Career && options.mode.value_or(Mode::Classic) != Mode::Classic) {
-        parser.refuse("usage.career_mode");
-    }
+    check_scores_choice(parser, options);
     options.format = json ? Format::Json : csv ? Format::Csv : Format::Table;
     return options;
 }
@@ -324,9 +427,10 @@ struct CommandSyntax {
 };
 
 constexpr CommandSyntax window{"window", parse_window};
-constexpr std::array<CommandSyntax, 5> commands{{{"text", parse_text},
+constexpr std::array<CommandSyntax, 6> commands{{{"text", parse_text},
                                                  {"check", parse_check},
                                                  {"solve", parse_solve},
+                                                 {"deal", parse_deal},
                                                  {"scores", parse_scores},
                                                  {"serve", parse_serve}}};
 
@@ -364,7 +468,7 @@ Command parse_command_line(std::span<const std::string> arguments, const std::fi
     const bool bare = named == commands.end();
     const CommandSyntax& command = bare ? window : *named;
     CLI::App app("", bare ? "twentyfour" : fmt::format("twentyfour {}", command.name));
-    Parser parser(app, messages);
+    Parser parser(app, command.name, messages);
     try {
         return command.parse(parser, arguments.subspan(bare ? 0 : 1), default_data);
     } catch (const CLI::CallForHelp&) {

@@ -12,26 +12,8 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr char16_t replacement_character = 0xFFFD;
-
-bool is_surrogate(char16_t unit, char16_t first_of_kind) {
-    return (unit & 0xFC00U) == first_of_kind;
-}
-
-std::u32string decode_utf16(std::u16string_view units) {
-    constexpr char16_t high = 0xD800;
-    constexpr char16_t low = 0xDC00;
-    std::u32string characters;
-    for (std::size_t place = 0; place < units.size(); ++place) {
-        const char16_t unit = units[place];
-        if (is_surrogate(unit, high) && place + 1 < units.size() && is_surrogate(units[place + 1], low)) {
-            ++place;
-            characters += static_cast<char32_t>(0x10000 + ((unit - high) << 10U) + (units[place] - low));
-        } else {
-            characters += is_surrogate(unit, high) || is_surrogate(unit, low) ? replacement_character : unit;
-        }
-    }
-    return characters;
-}
+/// Each unit is at least a byte of UTF-8, so a line with more is too long.
+constexpr std::size_t most_units = LineReader::max_line_bytes + byte_order_mark.size();
 
 bool is_unicode(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }) ||
@@ -52,10 +34,9 @@ void LineReader::detect_encoding() {
     // With no mark, UTF-16 shows in the zero byte of its first character.
     const int first = *held_byte_;
     const int second = input_.sgetc();
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-        encoding_ = Encoding::Utf16Little;
-    } else if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0)) {
-        encoding_ = Encoding::Utf16Big;
+    is_big_endian_ = (first == 0xFE && second == 0xFF) || (first == 0 && second > 0);
+    if (is_big_endian_ || (first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
+        utf16_.emplace("UTF-16BE");
     }
 }
 
@@ -72,18 +53,14 @@ std::optional<char16_t> LineReader::next_byte() {
 
 std::optional<char16_t> LineReader::next_unit() {
     const auto first = next_byte();
-    if (!first || encoding_ == Encoding::Utf8) {
+    if (!first || !utf16_) {
         return first;
     }
     const auto second = next_byte();
     if (!second) {
         return replacement_character;
     }
-    return static_cast<char16_t>(encoding_ == Encoding::Utf16Big ? *first << 8U | *second : *second << 8U | *first);
-}
-
-std::string LineReader::to_utf8(const std::u16string& units) const {
-    return encoding_ == Encoding::Utf8 ? std::string(units.begin(), units.end()) : encode_utf8(decode_utf16(units));
+    return static_cast<char16_t>(is_big_endian_ ? *first << 8U | *second : *second << 8U | *first);
 }
 
 std::optional<LineReader::Line> LineReader::next() {
@@ -94,22 +71,27 @@ std::optional<LineReader::Line> LineReader::next() {
     if (!unit) {
         return std::nullopt;
     }
-    std::u16string units;
+    std::string bytes;
+    std::size_t units = 0;
     for (; unit && unit != u'\n' && unit != u'\r'; unit = next_unit()) {
-        if (units.size() <= max_line_bytes + byte_order_mark.size()) {
-            units += *unit;
+        if (++units <= most_units) {
+            if (utf16_) {
+                bytes += static_cast<char>(*unit >> 8U);
+            }
+            bytes += static_cast<char>(*unit);
         }
     }
     after_carriage_return_ = unit == u'\r';
 
-    Line line{++lines_read_, to_utf8(units)};
+    const std::optional<std::string> text = utf16_ ? utf16_->decode(bytes) : bytes;
+    Line line{++lines_read_, text.value_or("")};
     // Files joined end to end have marks on later lines too.
     if (line.text.starts_with(byte_order_mark)) {
         line.text.erase(0, byte_order_mark.size());
     }
-    if (line.text.size() > max_line_bytes) {
+    if (units > most_units || line.text.size() > max_line_bytes) {
         line.fault = Line::Fault::TooLong;
-    } else if (!is_unicode(line.text)) {
+    } else if (!text || !is_unicode(line.text)) {
         line.fault = Line::Fault::NotUnicode;
     }
     return line;

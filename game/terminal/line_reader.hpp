@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/text_decoder.hpp"
+
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
@@ -28,18 +30,16 @@ public:
     std::optional<Line> next();
 
 private:
-    enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
-
     void detect_encoding();
     std::optional<char16_t> next_byte();
     /// A byte of UTF-8, or 16 bits of UTF-16.
     std::optional<char16_t> next_unit();
-    [[nodiscard]] std::string to_utf8(const std::u16string& units) const;
 
     std::streambuf& input_;
     std::ostream& replies_;
     std::optional<char16_t> held_byte_;
-    Encoding encoding_ = Encoding::Utf8;
+    std::optional<TextDecoder> utf16_; ///< Takes the high byte of each unit first, whichever the input does.
+    bool is_big_endian_ = false;
     std::size_t lines_read_ = 0;
     bool after_carriage_return_ = false;
 };

@@ -16,7 +16,7 @@ struct TextOptions {
 struct PuzzleOptions {
     std::string cards; ///< As typed, for parse_operands. Empty in a batch.
     Deck deck = Deck::Standard;
-    int target = standard_target;
+    Goal goal;
     bool json = false;
     bool batch = false;
 };
@@ -33,6 +33,17 @@ struct SolveOptions {
     Report report = Report::All;
 };
 
+/// `twentyfour deal`.
+struct DealOptions {
+    Variant variant;
+    int hands = default_hands;
+    std::optional<std::uint64_t> seed;
+    int lowest_level = 1;
+    int highest_level = practice_levels;
+    std::optional<Technique> technique;
+    bool json = false;
+};
+
 struct ScoresOptions {
     enum class View { Best, Career, History };
     enum class Format { Table, Json, Csv };
@@ -43,7 +54,9 @@ struct ScoresOptions {
     std::optional<Nickname> name;
     std::optional<Mode> mode;
     std::optional<Deck> deck;
-    std::optional<int> seconds;
+    VariantFlags variant;
+    std::optional<int> level;
+    std::optional<int> seconds; ///< 0 for no clock.
     std::optional<bool> solvable_only;
     /// In place of standard output.
     std::optional<std::filesystem::path> output_file;
@@ -59,7 +72,7 @@ struct Information {
 };
 
 /// What to do. GameOptions alone opens the window.
-using Command =
-    std::variant<GameOptions, TextOptions, CheckOptions, SolveOptions, ScoresOptions, ServeOptions, Information>;
+using Command = std::variant<GameOptions, TextOptions, CheckOptions, SolveOptions, DealOptions, ScoresOptions,
+                             ServeOptions, Information>;
 
 } // namespace twentyfour::terminal

@@ -23,10 +23,21 @@ Json common_fields(const Nickname& player, const auto& totals, Mode mode, Timest
             {"date", utc_text(date)}};
 }
 
-Json fields_of(const GameSummary& game) {
+/// Spreadsheets go by a column's place, so these follow all the fields that release 1 had.
+Json with_variant(Json fields, const Board& rules) {
+    const Goal& goal = rules.variant.goal;
+    fields.update({{"cards", rules.variant.cards},
+                   {"target", goal.target == any_target ? Json() : Json(goal.target)},
+                   {"signs", to_text(goal.signs)},
+                   {"whole", goal.whole_steps},
+                   {"level", rules.level ? Json(*rules.level) : Json()}});
+    return fields;
+}
+
+Json game_fields(const GameSummary& game) {
     const GameHeader& header = game.header;
     Json fields = common_fields(header.player, game, header.rules.mode, header.started);
-    fields.update({{"deck", name_of(header.rules.deck)},
+    fields.update({{"deck", name_of(header.rules.variant.deck)},
                    {"time_limit", header.rules.seconds},
                    {"solvable_only", header.rules.solvable_only},
                    {"endless", header.endless},
@@ -34,10 +45,14 @@ Json fields_of(const GameSummary& game) {
     return fields;
 }
 
+Json fields_of(const GameSummary& game) {
+    return with_variant(game_fields(game), game.header.rules);
+}
+
 Json fields_of(const RankedGame& entry) {
-    Json fields = fields_of(entry.game);
+    Json fields = game_fields(entry.game);
     fields["rank"] = entry.rank;
-    return fields;
+    return with_variant(std::move(fields), entry.game.header.rules);
 }
 
 Json fields_of(const RankedCareer& entry) {
@@ -56,6 +71,13 @@ void write_json(std::ostream& output, std::span<const Entry> entries) {
     output << "]\n";
 }
 
+std::string csv_cell(const Json& value) {
+    if (value.is_string()) {
+        return spreadsheet_text(value.get<std::string>());
+    }
+    return value.is_null() ? "" : value.dump();
+}
+
 template <typename Entry>
 void write_csv(std::ostream& output, std::span<const Entry> entries) {
     const Json sample = fields_of(Entry{});
@@ -68,7 +90,7 @@ void write_csv(std::ostream& output, std::span<const Entry> entries) {
     for (const Entry& entry : entries) {
         Row row;
         for (const Json& value : fields_of(entry)) {
-            row.push_back(value.is_string() ? spreadsheet_text(value.get<std::string>()) : value.dump());
+            row.push_back(csv_cell(value));
         }
         output << format_csv_row(row);
     }

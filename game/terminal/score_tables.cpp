@@ -57,7 +57,9 @@ std::string kind_of(const GameHeader& game, const Messages& messages) {
     if (game.custom) {
         return messages("scores.custom", {{"rules", rules}});
     }
-    return game.endless && game.rules.mode == Mode::Classic ? messages("scores.endless", {{"rules", rules}}) : rules;
+    // It is worth saying only where it keeps the game off a board.
+    const bool has_board = policy_of(game.rules.mode).ranking != Policy::Ranking::None;
+    return has_board && placing_of(game) != Placing::Board ? messages("scores.endless", {{"rules", rules}}) : rules;
 }
 
 } // namespace

@@ -19,6 +19,17 @@ namespace {
 using View = ScoresOptions::View;
 using Format = ScoresOptions::Format;
 
+/// With no rules given, that of the last choice in the window.
+Board free_play_board(const ScoresOptions& options, const Settings& settings) {
+    if (options.deck || options.variant.are_given() || options.level || options.seconds) {
+        return board_of(free_setup(options.variant.with(options.deck.value_or(settings.deck)),
+                                   options.seconds.value_or(settings.seconds), options.level));
+    }
+    const auto& [variant, level, has_clock] = settings.free_play;
+    return board_of(
+        free_setup(variant, has_clock ? settings.seconds : 0, level > 0 ? std::optional(level) : std::nullopt));
+}
+
 /// The board that the options name. Where they are silent, it is the one that a new game would be on.
 Board chosen_board(const ScoresOptions& options, Date today) {
     const Settings settings = read_settings(options.data_folder);
@@ -29,18 +40,55 @@ Board chosen_board(const ScoresOptions& options, Date today) {
     if (options.mode == Mode::Sprint) {
         return board_of(sprint_setup(deck, 0));
     }
-    return {.deck = deck,
+    if (options.mode == Mode::Free) {
+        return free_play_board(options, settings);
+    }
+    return {.variant = options.variant.with(deck),
             .seconds = options.seconds.value_or(settings.seconds),
             .solvable_only = options.solvable_only.value_or(settings.solvable_only)};
 }
 
+std::string options_for(const Variant& variant) {
+    const Goal& goal = variant.goal;
+    std::string options = fmt::format("--deck {}", name_of(variant.deck));
+    if (variant.cards != standard_cards) {
+        options += fmt::format(" --cards {}", variant.cards);
+    }
+    if (goal.target != standard_target) {
+        options += " --target " + (goal.target == any_target ? "any" : std::to_string(goal.target));
+    }
+    if (goal.signs != Signs{}) {
+        options += fmt::format(" --signs \"{}\"", to_text(goal.signs));
+    }
+    return goal.whole_steps ? options + " --whole" : options;
+}
+
 /// The options that choose a board.
 std::string options_for(const Board& board) {
-    if (board.mode != Mode::Classic) {
-        return fmt::format("--mode {} --deck {}", name_of(board.mode), name_of(board.deck));
+    const std::string clock = board.seconds == 0 ? "--no-clock" : fmt::format("--seconds {}", board.seconds);
+    if (board.mode == Mode::Classic) {
+        return fmt::format("{} {} {}", options_for(board.variant), clock,
+                           board.solvable_only ? "--solvable-only" : "--with-unsolvable");
     }
-    return fmt::format("--deck {} --seconds {} {}", name_of(board.deck), board.seconds,
-                       board.solvable_only ? "--solvable-only" : "--with-unsolvable");
+    std::string options = fmt::format("--mode {} {}", name_of(board.mode), options_for(board.variant));
+    if (board.level) {
+        options += fmt::format(" --level {}", *board.level);
+    }
+    return board.mode == Mode::Free ? options + ' ' + clock : options;
+}
+
+HistoryFilter filter_of(const ScoresOptions& options) {
+    const VariantFlags& variant = options.variant;
+    return {.player = options.name,
+            .mode = options.mode,
+            .deck = options.deck,
+            .seconds = options.seconds,
+            .solvable_only = options.solvable_only,
+            .cards = variant.cards,
+            .target = variant.target,
+            .signs = variant.signs,
+            .whole_steps = variant.whole_steps ? std::optional(true) : std::nullopt,
+            .level = options.level};
 }
 
 /// What one view shows.
@@ -56,11 +104,12 @@ Scores look_up(const Store& store, const ScoresOptions& options, const Board& bo
         return {.career = store.career(options.name)};
     }
     if (options.view == View::History) {
-        const HistoryFilter filter{options.name, options.mode, options.deck, options.seconds, options.solvable_only};
-        return {.history = store.history(filter, 0, std::numeric_limits<int>::max()).games};
+        return {.history = store.history(filter_of(options), 0, std::numeric_limits<int>::max()).games};
     }
-    auto others = store.boards(Mode::Classic);
-    std::ranges::copy(store.boards(Mode::Sprint), std::back_inserter(others));
+    std::vector<Board> others;
+    for (const Mode mode : {Mode::Classic, Mode::Sprint, Mode::Free}) {
+        std::ranges::copy(store.boards(mode), std::back_inserter(others));
+    }
     std::erase(others, board);
     return {.best = store.best_games(board, options.name), .other_boards = std::move(others)};
 }

@@ -26,16 +26,16 @@ struct Findings {
 };
 
 Findings find(Solver& solver, std::vector<int> cards, const SolveOptions& options) {
-    const int target = options.puzzle.target;
+    const Goal& goal = options.puzzle.goal;
     Findings findings{std::move(cards)};
     if (options.report == Report::First) {
-        if (const auto solution = solver.first_solution(findings.cards, target)) {
+        if (const auto solution = solver.first_solution(findings.cards, goal)) {
             findings.solutions.push_back(*solution);
         }
         return findings;
     }
-    findings.solutions = solver.distinct_solutions(findings.cards, target);
-    if (target == standard_target && !findings.solutions.empty()) {
+    findings.solutions = solver.distinct_solutions(findings.cards, goal);
+    if (is_standard(findings.cards.size(), goal) && !findings.solutions.empty()) {
         findings.difficulty = difficulty_of(findings.cards);
     }
     return findings;
@@ -52,7 +52,7 @@ std::string as_json(const Findings& findings, const SolveOptions& options) {
     fmt::memory_buffer json;
     const auto end = fmt::appender(json);
     fmt::format_to(end, FMT_COMPILE(R"({{"cards":[{}],"target":{},"solvable":{})"), fmt::join(findings.cards, ","),
-                   options.puzzle.target, !findings.solutions.empty());
+                   options.puzzle.goal.target, !findings.solutions.empty());
     if (options.report != Report::First) {
         fmt::format_to(end, FMT_COMPILE(R"(,"count":{})"), findings.solutions.size());
     }
@@ -78,7 +78,7 @@ std::string as_line(const Findings& findings, const SolveOptions& options, const
         return std::to_string(findings.solutions.size());
     }
     if (findings.solutions.empty()) {
-        return messages("solve.none", {{"target", options.puzzle.target}});
+        return messages("solve.none", {{"target", options.puzzle.goal.target}});
     }
     return fmt::format("{}", fmt::join(texts_of(findings.solutions), "  "));
 }
@@ -95,7 +95,7 @@ std::string as_list(const Findings& findings, const SolveOptions& options, const
     const std::size_t width = std::ranges::max_element(texts, {}, &std::string::size)->size();
     std::string list = messages(findings.difficulty ? "solve.heading_with_stars" : "solve.heading",
                                 {{"cards", cards_text(findings)},
-                                 {"target", options.puzzle.target},
+                                 {"target", options.puzzle.goal.target},
                                  {"count", texts.size()},
                                  {"stars", display_stars(findings.difficulty.value_or(0))}});
     for (std::size_t place = 0; place < texts.size(); ++place) {

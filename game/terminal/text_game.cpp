@@ -12,6 +12,7 @@
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -45,6 +46,17 @@ std::optional<Nickname> ask_nickname(Dialogue& dialogue, const Messages& message
     return std::nullopt;
 }
 
+void state_goal(const Variant& variant, Dialogue& dialogue, const Messages& messages) {
+    // The signs are shown as they are typed.
+    dialogue.say(messages(variant.has_use_for_brackets() ? "text.goal" : "text.goal_no_brackets",
+                          {{"cards", messages(fmt::format("text.count.{}", variant.cards))},
+                           {"signs", fmt::to_string(fmt::join(to_text(variant.goal.signs), " "))},
+                           {"target", variant.goal.target}}));
+    if (variant.goal.whole_steps) {
+        dialogue.say(messages("text.whole_steps"));
+    }
+}
+
 /// Turns lines into the game's commands, and its events into lines.
 class TextGame {
 public:
@@ -70,7 +82,7 @@ public:
 private:
     void introduce() {
         dialogue_.say(messages_("text.welcome", {{"name", printable(display_name(header_.player, messages_))}}));
-        dialogue_.say(explain(game_.setup().deck, messages_));
+        dialogue_.say(explain(game_.setup().variant.deck, messages_));
         dialogue_.say(messages_(game_.allows_claims() ? "text.keys" : "text.keys_solvable"));
         report_recoveries();
     }
@@ -180,7 +192,7 @@ private:
         const Tone miss = hand.outcome == Outcome::Passed ? Tone::Plain : Tone::Bad;
         dialogue_.say(describe(finished, messages_), is_right(hand.outcome) ? Tone::Good : miss);
         if (!is_right(hand.outcome)) {
-            dialogue_.say(describe_solution(game_.appraisal(), messages_));
+            dialogue_.say(describe_solution(game_.appraisal(), hand.puzzle.goal().target, messages_));
         }
         dialogue_.say(
             messages_("text.score", {{"score", game_.score()}, {"points", fmt::format("{:+}", hand.points)}}));
@@ -216,7 +228,7 @@ private:
 
     /// The view that this kind of game counts in.
     std::string top_ten(const Store& store) const {
-        if (header_.endless) {
+        if (header_.endless && header_.rules.variant.is_standard()) {
             return format_career(store.career(header_.player), messages_);
         }
         return format_best_games(store.best_games(header_.rules, header_.player), header_.rules, messages_);
@@ -242,7 +254,7 @@ int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Message
 
     Dialogue dialogue(console, out);
     dialogue.say(messages("text.banner", {{"version", version}}), Tone::Strong);
-    dialogue.say(messages("text.goal"));
+    state_goal(setup.variant, dialogue, messages);
 
     const auto player = options.game.name ? options.game.name : ask_nickname(dialogue, messages);
     if (!player) {

@@ -2,6 +2,7 @@
 
 #include "platform/paths.hpp"
 
+#include <fmt/args.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -19,30 +20,14 @@ const std::string* find_argument(Arguments arguments, std::string_view name) {
     return found == arguments.end() ? nullptr : &found->value;
 }
 
-/// The name in the placeholder that starts `text`. It is empty for a brace that is only a brace, as in "{ }".
-std::string_view placeholder_at(std::string_view text) {
-    if (!text.starts_with('{')) {
-        return {};
+std::string fill(std::string_view key, std::string_view text, Arguments arguments) try {
+    fmt::dynamic_format_arg_store<fmt::format_context> store;
+    for (const Messages::Argument& argument : arguments) {
+        store.push_back(fmt::arg(std::string(argument.name).c_str(), argument.value));
     }
-    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_", 1);
-    return end != std::string_view::npos && text[end] == '}' ? text.substr(1, end - 1) : std::string_view{};
-}
-
-std::string fill(std::string_view key, std::string_view text, Arguments arguments) {
-    std::string filled;
-    while (!text.empty()) {
-        const std::string_view name = placeholder_at(text);
-        if (name.empty()) {
-            filled += text.front();
-            text.remove_prefix(1);
-        } else if (const std::string* value = find_argument(arguments, name)) {
-            filled += *value;
-            text.remove_prefix(name.size() + 2);
-        } else {
-            throw std::out_of_range(fmt::format("The message \"{}\" needs the argument \"{}\".", key, name));
-        }
-    }
-    return filled;
+    return fmt::vformat(text, store);
+} catch (const fmt::format_error& error) {
+    throw std::out_of_range(fmt::format("The message \"{}\" cannot be filled in: {}.", key, error.what()));
 }
 
 } // namespace

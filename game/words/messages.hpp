@@ -14,7 +14,7 @@ namespace twentyfour {
 /// Every text that the program shows, in one language.
 class Messages {
 public:
-    /// What to put in place of `{name}`.
+    /// What to put in place of `{name}`. A text doubles any brace that is only a brace.
     struct Argument {
         Argument(std::string_view placeholder, std::string_view text) : name(placeholder), value(text) {}
         Argument(std::string_view placeholder, std::integral auto number)

@@ -98,11 +98,20 @@ std::string describe_loss(const RecordsStatus& status, const Messages& messages)
 }
 
 std::string describe(const Board& board, const Messages& messages) {
-    const bool own_form = board.mode == Mode::Classic && board.solvable_only;
-    return messages("records.board." + std::string(own_form ? "classic_solvable" : name_of(board.mode)),
-                    {{"deck", display_name(board.deck, messages)},
-                     {"seconds", board.seconds},
-                     {"date", board.date ? to_text(*board.date) : ""}});
+    const std::string_view form = board.mode == Mode::Classic && board.solvable_only ? "classic_solvable"
+                                  : board.mode == Mode::Free && board.seconds == 0   ? "free_untimed"
+                                                                                     : name_of(board.mode);
+    std::string text =
+        messages("records.board." + std::string(form), {{"deck", display_name(board.variant.deck, messages)},
+                                                        {"seconds", board.seconds},
+                                                        {"date", board.date ? to_text(*board.date) : ""}});
+    if (!board.variant.is_standard()) {
+        text += " · " + describe(board.variant, messages);
+    }
+    if (board.level) {
+        text += " · " + level_name(*board.level, messages);
+    }
+    return text;
 }
 
 } // namespace twentyfour

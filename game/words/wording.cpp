@@ -4,6 +4,7 @@
 #include "rules/characters.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace twentyfour {
 namespace {
@@ -35,6 +36,26 @@ std::string describe_wrong_cards(const Verdict& verdict, const Messages& message
     return messages(key("verdict", fault), {{"unused", unused}, {"foreign", foreign}});
 }
 
+std::vector<std::string_view> sign_texts(Signs signs) {
+    std::vector<std::string_view> texts;
+    for (const Operator op : signs.list()) {
+        texts.push_back(display_text(op));
+    }
+    return texts;
+}
+
+/// "+, −, × or ÷".
+std::string any_one_of(Signs signs, const Messages& messages) {
+    std::vector<std::string_view> texts = sign_texts(signs);
+    std::string last(texts.back());
+    texts.pop_back();
+    if (texts.empty()) {
+        return last;
+    }
+    return messages("verdict.list_or",
+                    {{"list", fmt::to_string(fmt::join(texts, messages("verdict.list_separator")))}, {"last", last}});
+}
+
 std::string_view square_for(const HandRecord& hand) {
     if (!is_right(hand.outcome)) {
         return is_skipped(hand.outcome) ? "⬜" : "🟥";
@@ -47,6 +68,10 @@ std::string_view square_for(const HandRecord& hand) {
 std::string_view display_text(Operator op) {
     constexpr std::array signs{"+", "−", "×", "÷"};
     return signs.at(static_cast<std::size_t>(op));
+}
+
+std::string display_text(Signs signs) {
+    return fmt::to_string(fmt::join(sign_texts(signs), " "));
 }
 
 std::string display_text(Rational value) {
@@ -100,10 +125,14 @@ std::string describe(const Verdict& verdict, const Messages& messages) {
     }
     if (verdict.kind == Kind::Malformed) {
         return messages(key("malformed", name_of(verdict.reason)),
-                        {{"target", verdict.target}, {"length", max_answer_length}, {"depth", max_bracket_depth}});
+                        {{"target", verdict.goal.target},
+                         {"signs", display_text(verdict.goal.signs)},
+                         {"signs_or", any_one_of(verdict.goal.signs, messages)},
+                         {"length", max_answer_length},
+                         {"depth", max_bracket_depth}});
     }
     return messages(key("verdict", verdict.kind == Kind::RightClaim ? "right_claim" : name_of(verdict.kind)),
-                    {{"target", verdict.target}, {"value", display_text(verdict.value.value_or(0))}});
+                    {{"target", verdict.goal.target}, {"value", display_text(verdict.value.value_or(0))}});
 }
 
 std::string describe(const ListFault& fault, Deck deck, const Messages& messages) {
@@ -115,7 +144,7 @@ std::string describe(const ListFault& fault, Deck deck, const Messages& messages
     case ListFault::Kind::NotInDeck:
         return messages("cards.not_in_deck", {{"item", fault.item}, {"deck", name_of(deck)}});
     case ListFault::Kind::WrongCount:
-    case ListFault::Kind::NotFourCards:
+    case ListFault::Kind::NotAHand:
         break;
     }
     return messages("cards.wrong_count", {{"count", fault.count}, {"fewest", min_operands}, {"most", max_operands}});
@@ -124,24 +153,48 @@ std::string describe(const ListFault& fault, Deck deck, const Messages& messages
 std::string describe(const Hint& hint, const Messages& messages) {
     constexpr std::array names{"last_step", "first_step", "dead_end", "no_solution"};
     return messages(key("hint", names.at(static_cast<std::size_t>(hint.kind))),
-                    {{"operation", operation_text(hint.step)}});
+                    {{"operation", operation_text(hint.step)}, {"target", hint.target}});
 }
 
 std::string describe(const event::HandFinished& finished, const Messages& messages) {
-    return messages(key("verdict", name_of(finished.record.outcome)),
-                    {{"target", standard_target}, {"value", display_text(finished.value.value_or(0))}});
+    return messages(
+        key("verdict", name_of(finished.record.outcome)),
+        {{"target", finished.record.puzzle.goal().target}, {"value", display_text(finished.value.value_or(0))}});
 }
 
 std::string describe(event::ClaimRefused /*refusal*/, const Messages& messages) {
     return messages("verdict.claim_refused");
 }
 
-std::string describe_solution(const std::optional<Appraisal>& appraisal, const Messages& messages) {
+std::string describe_solution(const std::optional<Appraisal>& appraisal, int target, const Messages& messages) {
     if (!appraisal) {
         return messages("verdict.no_solution");
     }
-    return messages("verdict.solution", {{"solution", display_text(appraisal->easiest)},
-                                         {"technique", display_name(appraisal->technique, messages)}});
+    const std::optional<Technique> technique = appraisal->technique;
+    return messages(technique ? "verdict.solution" : "verdict.solution.plain",
+                    {{"solution", display_text(appraisal->easiest)},
+                     {"target", target},
+                     {"technique", technique ? display_name(*technique, messages) : ""}});
+}
+
+std::string describe(const Variant& variant, const Messages& messages) {
+    const Goal& goal = variant.goal;
+    std::vector parts{messages(goal.target == any_target ? "variant.any_target" : "variant.puzzle",
+                               {{"count", variant.cards}, {"target", goal.target}})};
+    if (goal.signs != Signs{}) {
+        parts.push_back(display_text(goal.signs));
+    }
+    if (goal.whole_steps) {
+        parts.push_back(messages("variant.whole"));
+    }
+    return fmt::to_string(fmt::join(parts, " · "));
+}
+
+std::string describe(const Unplayable& reason, const Messages& messages) {
+    return messages(reason.nearest_target ? "variant.unplayable.nearest" : "variant.unplayable",
+                    {{"count", reason.variant.cards},
+                     {"target", reason.variant.goal.target},
+                     {"nearest", reason.nearest_target.value_or(0)}});
 }
 
 std::string display_name(Outcome outcome, const Messages& messages) {

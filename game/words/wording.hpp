@@ -4,6 +4,7 @@
 #include "play/setup.hpp"
 #include "rules/card_list.hpp"
 #include "solver/difficulty.hpp"
+#include "solver/reach.hpp"
 #include "words/messages.hpp"
 
 // Puts the rules' data into words, the same in the window and the terminal.
@@ -12,6 +13,8 @@ namespace twentyfour {
 
 /// "+", "−", "×" or "÷".
 std::string_view display_text(Operator op);
+/// "+ − × ÷".
+std::string display_text(Signs signs);
 /// "49/5" or "−3".
 std::string display_text(Rational value);
 /// "8 ÷ (3 − 8 ÷ 3)". The judge reads it back.
@@ -32,8 +35,11 @@ std::string describe(const Hint& hint, const Messages& messages);
 std::string describe(const event::HandFinished& finished, const Messages& messages);
 /// Why a claim is not taken where every hand has a solution.
 std::string describe(event::ClaimRefused refusal, const Messages& messages);
-/// "One way: 8 ÷ (3 − 8 ÷ 3) (A fraction)", or that there is none.
-std::string describe_solution(const std::optional<Appraisal>& appraisal, const Messages& messages);
+/// "One way: 8 ÷ (3 − 8 ÷ 3) = 24 · Use a fraction", or that there is none.
+std::string describe_solution(const std::optional<Appraisal>& appraisal, int target, const Messages& messages);
+/// All but the deck: "3 cards to 10 · + − · whole steps".
+std::string describe(const Variant& variant, const Messages& messages);
+std::string describe(const Unplayable& reason, const Messages& messages);
 
 // A word or two, for a button or a table.
 std::string display_name(Outcome outcome, const Messages& messages);

@@ -87,7 +87,7 @@ private:
     }
 
     void see(const View& view) {
-        const bool is_verdict = view.phase != Phase::Racing || view.sides.you.locked > 0s;
+        const bool is_verdict = view.phase != Phase::Racing || view.sides[duel::own_seat].locked > 0s;
         if (answered_at_ && is_verdict) {
             const std::chrono::duration<double, std::milli> wait = Clock::now() - *std::exchange(answered_at_, {});
             crowd_.verdict_milliseconds.push_back(wait.count());
@@ -96,7 +96,7 @@ private:
             thinker_.cancel();
             return;
         }
-        after(thinker_, view.sides.you.locked + 1s + Time(crowd_.random.below(4000)), [this, view] {
+        after(thinker_, view.sides[duel::own_seat].locked + 1s + Time(crowd_.random.below(4000)), [this, view] {
             std::string& solution = crowd_.solutions[sorted_values_of(*view.cards, Deck::Standard)];
             if (solution.empty()) {
                 solution = testing::right_answer(view).text;

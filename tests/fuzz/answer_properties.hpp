@@ -11,17 +11,16 @@
 namespace twentyfour::testing {
 
 /// What must hold of the verdict on any answer.
-inline bool is_judged_soundly(std::span<const Operand> cards, std::string_view answer) {
-    const Verdict verdict = judge(cards, answer);
-    value_so_far(cards, answer); // It must not throw either.
+inline bool is_judged_soundly(std::span<const Operand> cards, std::string_view answer, const Goal& goal = {}) {
+    const Verdict verdict = judge(cards, answer, goal);
     const auto lies_in_answer = [&](Span mark) { return mark.begin <= mark.end && mark.end <= answer.size(); };
     if (!std::ranges::all_of(verdict.marks, lies_in_answer)) {
         return false;
     }
     if (verdict.kind == Verdict::Kind::Right) {
-        return verdict.value == standard_target && is_solvable(values_of(cards));
+        return verdict.value == goal.target && is_solvable(values_of(cards), goal);
     }
-    return verdict.kind != Verdict::Kind::WrongValue || (verdict.value && verdict.value != standard_target);
+    return verdict.kind != Verdict::Kind::WrongValue || (verdict.value && verdict.value != goal.target);
 }
 
 /// What must hold for any bytes given as a batch, whose lines are cards, a tab and an answer.
@@ -42,7 +41,11 @@ inline bool is_batch_read_soundly(std::string_view bytes) {
         }
     }
     // The window's answers come to the judge without passing the reader.
-    return is_judged_soundly(std::get<0>(parse_operands("3 3 8 Q", Deck::Standard)), bytes);
+    const Hand hand = std::get<Hand>(parse_hand("3 3 8 Q", {}));
+    value_so_far({hand}, bytes); // It must not throw either.
+    const std::array<Goal, 3> goals{{{}, {2, {Operator::Subtract, Operator::Divide}}, {10, {}, true}}};
+    return std::ranges::all_of(
+        goals, [&](const Goal& goal) { return is_judged_soundly(operands_of(hand, Deck::Standard), bytes, goal); });
 }
 
 } // namespace twentyfour::testing

@@ -14,13 +14,21 @@ inline Nickname nickname(std::string_view text) {
 
 /// A hand of the standard deck that was answered right if `points` is above zero, and wrong otherwise.
 inline HandRecord sample_hand(int points, Time time = Time(1000), std::string_view cards = "3 3 8 8") {
-    return {.cards = std::get<Hand>(parse_hand(cards, Deck::Standard)),
+    return {.puzzle = {std::get<Hand>(parse_hand(cards, {}))},
             .answer = points > 0 ? "8/(3-8/3)" : "3+3+8+8",
             .outcome = points > 0 ? Outcome::Right : Outcome::WrongValue,
             .points = points,
             .time = time,
             .technique = Technique::Fraction,
             .difficulty = 0.97};
+}
+
+/// The same for the first hand that `variant` deals.
+inline HandRecord sample_hand_of(const Variant& variant, int points = 4) {
+    HandRecord hand = sample_hand(points);
+    hand.puzzle = Dealer(variant, 1).deal({});
+    hand.technique.reset();
+    return hand;
 }
 
 /// A new game of these hands, ready to be saved.

@@ -53,7 +53,7 @@ void Session::update(Time now) {
     }
 }
 
-void Session::play(duel::Who /*who*/, const duel::Move& move, Time now) {
+void Session::play(duel::Seat /*seat*/, const duel::Move& move, Time now) {
     std::visit(
         [&]<typename Kind>(const Kind& kind) {
             if constexpr (std::is_constructible_v<duel::ClientMessage, Kind>) {

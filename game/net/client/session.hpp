@@ -29,7 +29,7 @@ public:
     ~Session() override;
 
     void update(Time now) override;
-    void play(duel::Who who, const duel::Move& move, Time now) override;
+    void play(duel::Seat seat, const duel::Move& move, Time now) override;
     [[nodiscard]] duel::View view(Time now) const override { return aged(view_, now - view_at_); }
 
     [[nodiscard]] Stage stage() const { return stage_; }

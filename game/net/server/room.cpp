@@ -4,7 +4,8 @@
 
 namespace twentyfour::net {
 
-using duel::Who;
+using duel::across_from;
+using duel::Seat;
 
 void ServerState::tell(const Player& player, duel::ServerMessage message) {
     if (player.connection) {
@@ -13,18 +14,21 @@ void ServerState::tell(const Player& player, duel::ServerMessage message) {
 }
 
 Room::Room(ServerState& server, Player& opener, std::optional<std::string> code)
-    : server_(server), code_(std::move(code)), seats_{.you = &opener} {
+    : server_(server), code_(std::move(code)), seats_{&opener} {
     opener.room = this;
     server_.tell(opener, duel::Waiting{code_});
 }
 
 void Room::admit(Player& guest, Time now) {
     guest.room = this;
-    seats_.rival = &guest;
-    entrants_ = {{seats_.you->id, seats_.you->name}, {guest.id, guest.name}};
+    seats_.back() = &guest;
+    std::ranges::transform(seats_, entrants_.begin(), [](const Player* player) {
+        return DuelResult::Entrant{player->id, player->name};
+    });
     referee_.emplace(duel::Rules{.deck = server_.deck}, server_.dealer, now);
-    introduce_rival_to(Who::You);
-    introduce_rival_to(Who::Rival);
+    for (Seat seat = 0; seat < seats_.size(); ++seat) {
+        introduce_rival_to(seat);
+    }
     publish(now);
 }
 
@@ -32,12 +36,12 @@ void Room::play(const Player& player, const duel::Move& move, Time now) {
     if (!referee_) {
         return;
     }
-    const Who who = seat_of(player);
-    if (referee_->play(who, move, now)) {
+    const Seat seat = seat_of(player);
+    if (referee_->play(seat, move, now)) {
         publish(now);
     } else {
         // Every move gets a reply, so a client need never guess whether one counted.
-        show(who, referee_->view(now));
+        show(seat, referee_->view(now));
     }
 }
 
@@ -58,22 +62,22 @@ void Room::note_presence(const Player& player, Time now) {
 }
 
 void Room::leave(Player& player, Time now) {
-    const Who who = seat_of(player);
+    const Seat seat = seat_of(player);
     if (referee_) {
         play(player, duel::Leave{}, now);
     }
-    seats_[who] = nullptr;
+    seats_[seat] = nullptr;
     player.room = nullptr;
     player.is_overdue = false;
 }
 
-Who Room::seat_of(const Player& player) const {
-    return &player == seats_.you ? Who::You : Who::Rival;
+Seat Room::seat_of(const Player& player) const {
+    return static_cast<Seat>(std::ranges::find(seats_, &player) - seats_.begin());
 }
 
-void Room::introduce_rival_to(Who who) {
-    const DuelResult::Entrant& rival = entrants_[other(who)];
-    server_.tell(*seats_[who], duel::Matched{rival.name, server_.standings.rating_of(rival.id), server_.deck});
+void Room::introduce_rival_to(Seat seat) {
+    const DuelResult::Entrant& rival = entrants_[across_from(seat)];
+    server_.tell(*seats_[seat], duel::Matched{rival.name, server_.standings.rating_of(rival.id), server_.deck});
 }
 
 void Room::publish(Time now) {
@@ -85,27 +89,27 @@ void Room::publish(Time now) {
     } else if (!view.winner) {
         is_void_.reset();
     }
-    for (const Who who : duel::both_players) {
-        entrants_[who].score = view.sides[who].score;
-        if (seats_[who] != nullptr) {
-            show(who, view);
+    for (Seat seat = 0; seat < seats_.size(); ++seat) {
+        entrants_[seat].score = view.sides[seat].score;
+        if (seats_[seat] != nullptr) {
+            show(seat, view);
         }
     }
     if (has_just_ended && !*is_void_) {
-        server_.save({entrants_[*view.winner], entrants_[other(*view.winner)]});
+        server_.save({entrants_[*view.winner], entrants_[across_from(*view.winner)]});
     }
 }
 
-void Room::show(Who who, const duel::View& view) {
-    duel::View seen = who == Who::You ? view : mirrored(view);
+void Room::show(Seat seat, const duel::View& view) {
+    duel::View seen = seen_from(view, seat);
     seen.is_void = is_void_;
-    server_.tell(*seats_[who], seen);
+    server_.tell(*seats_[seat], seen);
 }
 
 /// A forfeit counts only from a duel that both really played, so that nobody gains by a rival who never did.
 bool Room::counts(const duel::View& result) const {
     const duel::Side& winner = result.sides[*result.winner];
-    const Who loser = other(*result.winner);
+    const Seat loser = across_from(*result.winner);
     if (winner.score == duel::points_to_win) {
         return true;
     }

@@ -53,20 +53,20 @@ public:
 
     [[nodiscard]] bool is_waiting() const { return !referee_ && !is_empty(); }
     [[nodiscard]] bool is_dueling() const { return referee_ && referee_->phase() != duel::Phase::Over; }
-    [[nodiscard]] bool is_empty() const { return seats_.you == nullptr && seats_.rival == nullptr; }
+    [[nodiscard]] bool is_empty() const { return std::ranges::count(seats_, nullptr) == std::ssize(seats_); }
     [[nodiscard]] const std::optional<std::string>& code() const { return code_; }
 
 private:
-    [[nodiscard]] duel::Who seat_of(const Player& player) const;
-    void introduce_rival_to(duel::Who who);
+    [[nodiscard]] duel::Seat seat_of(const Player& player) const;
+    void introduce_rival_to(duel::Seat seat);
     void publish(Time now);
-    void show(duel::Who who, const duel::View& view);
+    void show(duel::Seat seat, const duel::View& view);
     [[nodiscard]] bool counts(const duel::View& result) const;
 
     ServerState& server_;
     std::optional<std::string> code_;
-    duel::Both<Player*> seats_;
-    duel::Both<DuelResult::Entrant> entrants_; ///< These stay when a player has left.
+    std::array<Player*, duel::duel_seats> seats_;                ///< The opener, then the guest.
+    std::array<DuelResult::Entrant, duel::duel_seats> entrants_; ///< These stay when a player has left.
     std::optional<duel::Referee> referee_;
     std::optional<Time> first_dealt_at_; ///< In this round.
     std::optional<bool> is_void_;        ///< Settled as this round ends.

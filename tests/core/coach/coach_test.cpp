@@ -27,7 +27,7 @@ std::vector<HandRecord> practise(int games, const auto& solves) {
 }
 
 double rating_after(const std::vector<Command>& commands, std::string_view cards = "2 3 5 Q") {
-    Game game({.deal = {hand_of(cards)}});
+    Game game({.deal = {puzzle_of(cards)}});
     game.apply(command::ShowCards{}, 0s);
     for (const Command& command : commands) {
         game.apply(command, 1s);
@@ -75,7 +75,7 @@ TEST_CASE("A missed hand returns after growing gaps, across games, until it is l
     });
     std::vector<std::size_t> turns;
     for (std::size_t turn = 0; turn < history.size(); ++turn) {
-        if (sorted_values_of(history[turn].cards, Deck::Standard) == missed) {
+        if (sorted_values_of(history[turn].puzzle.cards, Deck::Standard) == missed) {
             turns.push_back(turn);
         }
     }
@@ -84,8 +84,8 @@ TEST_CASE("A missed hand returns after growing gaps, across games, until it is l
 
 TEST_CASE("A missed hand waits if it is of another deck or far too hard") {
     const auto learner_who_missed = [](std::string_view cards) {
-        const Hand easy = hand_of("6 6 6 6");
-        Game game({.deal = {hand_of(cards), easy, easy, easy}});
+        const Puzzle easy = puzzle_of("6 6 6 6");
+        Game game({.deal = {puzzle_of(cards), easy, easy, easy}});
         play_hand(game, command::Pass{});
         while (game.phase() != Phase::Over) {
             play_hand(game, command::Submit{"6+6+6+6"});
@@ -104,4 +104,21 @@ TEST_CASE("The Daily streak counts days in a row up to today or yesterday") {
     CHECK(daily_streak(played, 2028y / 3 / 3) == 0);
     CHECK(daily_streak(played, 2028y / 2 / 28) == 1);
     CHECK(daily_streak({}, 2028y / 3 / 1) == 0);
+}
+
+TEST_CASE("Only the standard puzzle moves the rating, in any deck and any mode") {
+    const auto [variant, is_rated] = GENERATE(table<Variant, bool>({{Variant{}, true},
+                                                                    {Variant{Deck::Digits}, true},
+                                                                    {{.cards = 3}, false},
+                                                                    {{.goal = {36}}, false},
+                                                                    {{.goal = {any_target}}, false},
+                                                                    {{.goal = {.signs = signs_of("+-*")}}, false},
+                                                                    {{.goal = {.whole_steps = true}}, false}}));
+    for (const GameSetup& setup : {GameSetup{.variant = variant}, free_setup(variant, 0, {})}) {
+        Game game(setup);
+        play_hand(game, command::Submit{right_answer(game)});
+        REQUIRE(game.history().at(0).outcome == Outcome::Right);
+        CHECK(game.history().at(0).rating.has_value() == is_rated);
+        CHECK((game.learner().rating() != Learner().rating()) == is_rated);
+    }
 }

@@ -55,14 +55,17 @@ TEST_CASE("A client's line with a missing, mistyped or outsized field is refused
 
 TEST_CASE("A state that a screen could not show is refused") {
     const auto is_refused = [](const View& view) { return read_server_line(to_line(view)).index() == 1; };
+    const Hand four_aces(standard_cards);
     CHECK_FALSE(is_refused({}));
     CHECK(is_refused({.phase = Phase::Racing}));
-    CHECK(is_refused({.phase = Phase::Shown, .cards = Hand{}}));
+    CHECK(is_refused({.phase = Phase::Shown, .cards = four_aces}));
     CHECK(is_refused({.phase = Phase::Over}));
     CHECK(is_refused({.ending = Ending{}}));
-    CHECK(is_refused({.phase = Phase::Shown, .cards = Hand{}, .ending = Ending{Ending::Cause::Solved}}));
-    CHECK(is_refused({.sides = {.you = {.score = 6}}}));
-    CHECK(is_refused({.phase = Phase::Racing, .cards = Hand{Card{Rank{0}}}}));
+    CHECK(is_refused({.phase = Phase::Shown, .cards = four_aces, .ending = Ending{Ending::Cause::Solved}}));
+    CHECK(is_refused({.sides = {{.score = 6}, {}}}));
+    CHECK(is_refused({.phase = Phase::Racing, .cards = Hand(standard_cards, Card{Rank{0}})}));
+    CHECK_FALSE(is_refused({.phase = Phase::Racing, .cards = four_aces}));
+    CHECK(is_refused({.phase = Phase::Racing, .cards = Hand(GENERATE(0, 3, 5))}));
 }
 
 TEST_CASE("A greeting of another version is told apart, whatever else it holds") {

@@ -16,18 +16,20 @@ using Cause = Ending::Cause;
 
 /// A duel whose first hand has just been dealt.
 struct Table {
-    explicit Table(const Rules& rules = {}) : dealer(rules.deck, 7), referee(rules, dealer, now) {
+    explicit Table(const Rules& rules = {}) : dealer({rules.deck}, 7), referee(rules, dealer, now) {
         wait(countdown_time);
     }
 
     void wait(Time time) { referee.advance(now += time); }
-    bool play(Who who, const Move& move) { return referee.play(who, move, now); }
+    bool play(Seat seat, const Move& move) { return referee.play(seat, move, now); }
     [[nodiscard]] View view() const { return referee.view(now); }
-    [[nodiscard]] std::pair<int, int> score() const { return {view().sides.you.score, view().sides.rival.score}; }
+    [[nodiscard]] std::pair<int, int> score() const {
+        return {view().sides[own_seat].score, view().sides[rival_seat].score};
+    }
 
-    void take_hands(Who who, int count) {
+    void take_hands(Seat seat, int count) {
         for (int hand = 0; hand < count; ++hand) {
-            play(who, right_answer(view()));
+            play(seat, right_answer(view()));
             wait(answer_shown_time);
         }
     }
@@ -38,14 +40,14 @@ struct Table {
 };
 
 TEST_CASE("No cards can be seen before the countdown ends") {
-    Dealer dealer(Deck::Standard, 1);
+    Dealer dealer({}, 1);
     Referee referee({}, dealer, 0s);
     CHECK_FALSE(referee.advance(countdown_time - 1ms));
     CHECK_FALSE(referee.view(countdown_time - 1ms).cards);
     CHECK(referee.advance(countdown_time));
     const View view = referee.view(countdown_time);
     CHECK(view.cards);
-    CHECK(view.cards == mirrored(view).cards);
+    CHECK(view.cards == seen_from(view, rival_seat).cards);
     CHECK(view.left == 60s);
 }
 
@@ -53,55 +55,55 @@ TEST_CASE("The first right answer takes the hand, even from one in the same mill
     Table table;
     table.wait(4s);
     const Answer answer = right_answer(table.view());
-    CHECK(table.play(Who::Rival, answer));
-    CHECK_FALSE(table.play(Who::You, answer));
+    CHECK(table.play(rival_seat, answer));
+    CHECK_FALSE(table.play(own_seat, answer));
     CHECK(table.score() == std::pair(0, 1));
-    CHECK(table.view().ending == Ending{Cause::Solved, Who::Rival, answer.text, answer.text, 4s});
-    CHECK(mirrored(table.view()).ending->scorer == Who::You);
+    CHECK(table.view().ending == Ending{Cause::Solved, rival_seat, answer.text, answer.text, 4s});
+    CHECK(seen_from(table.view(), rival_seat).ending->scorer == own_seat);
 
     table.wait(answer_shown_time);
-    CHECK_FALSE(table.play(Who::You, Answer{1, wrong_answer(table.view()).text}));
-    CHECK_FALSE(table.play(Who::You, Pass{1}));
-    CHECK(table.view().sides.you == Side{});
+    CHECK_FALSE(table.play(own_seat, Answer{1, wrong_answer(table.view()).text}));
+    CHECK_FALSE(table.play(own_seat, Pass{1}));
+    CHECK(table.view().sides[own_seat] == Side{});
 }
 
 TEST_CASE("A wrong answer locks only that player out, for five seconds") {
     Table table;
-    table.play(Who::You, GENERATE(true, false) ? wrong_answer(table.view()) : Answer{1, "?"});
-    CHECK(table.view().sides.you.locked == 5s);
-    CHECK(table.view().sides.rival.locked == 0s);
+    table.play(own_seat, GENERATE(true, false) ? wrong_answer(table.view()) : Answer{1, "?"});
+    CHECK(table.view().sides[own_seat].locked == 5s);
+    CHECK(table.view().sides[rival_seat].locked == 0s);
     table.wait(5s - 1ms);
-    CHECK_FALSE(table.play(Who::You, right_answer(table.view())));
+    CHECK_FALSE(table.play(own_seat, right_answer(table.view())));
     table.wait(1ms);
-    table.play(Who::You, right_answer(table.view()));
+    table.play(own_seat, right_answer(table.view()));
     CHECK(table.score() == std::pair(1, 0));
 }
 
 TEST_CASE("A slip costs nothing in a duel") {
     Table table;
     const View before = table.view();
-    CHECK_FALSE(table.play(Who::You, Answer{1, GENERATE("", "(1+", "99+99", "24")}));
+    CHECK_FALSE(table.play(own_seat, Answer{1, GENERATE("", "(1+", "99+99", "24")}));
     CHECK(table.view() == before);
 }
 
 TEST_CASE("When both pass or a minute goes by, a solution is shown and nobody scores") {
     Table table;
-    table.play(Who::You, Pass{1});
-    CHECK_FALSE(table.play(Who::You, Pass{1}));
+    table.play(own_seat, Pass{1});
+    CHECK_FALSE(table.play(own_seat, Pass{1}));
     table.wait(60s - 1ms);
     REQUIRE(table.view().phase == Phase::Racing);
     const Cause cause = GENERATE(Cause::Passed, Cause::TimedOut);
     if (cause == Cause::Passed) {
-        table.play(Who::Rival, Pass{1});
+        table.play(rival_seat, Pass{1});
     } else {
-        table.referee.play(Who::Rival, right_answer(table.view()), table.now += 1ms);
+        table.referee.play(rival_seat, right_answer(table.view()), table.now += 1ms);
     }
     CHECK(table.view().ending->cause == cause);
-    CHECK(judge(*table.view().cards, Deck::Standard, table.view().ending->solution).is_right());
+    CHECK(judge(Puzzle{*table.view().cards}, table.view().ending->solution).is_right());
     CHECK(table.score() == std::pair(0, 0));
     table.wait(solution_shown_time);
     CHECK(table.view().hand == 2);
-    CHECK_FALSE(table.view().sides.you.passed);
+    CHECK_FALSE(table.view().sides[own_seat].passed);
 }
 
 TEST_CASE("Every hand of a duel is solvable and new") {
@@ -119,33 +121,56 @@ TEST_CASE("Every hand of a duel is solvable and new") {
 
 TEST_CASE("First to five wins, and a rematch takes both") {
     Table table;
-    CHECK_FALSE(table.play(Who::You, Rematch{}));
-    table.take_hands(Who::You, 4);
-    table.take_hands(Who::Rival, 4);
+    CHECK_FALSE(table.play(own_seat, Rematch{}));
+    table.take_hands(own_seat, 4);
+    table.take_hands(rival_seat, 4);
     CHECK_FALSE(table.view().winner);
-    table.take_hands(Who::Rival, 1);
-    CHECK(table.view().winner == Who::Rival);
-    table.play(Who::You, Rematch{});
+    table.take_hands(rival_seat, 1);
+    CHECK(table.view().winner == rival_seat);
+    table.play(own_seat, Rematch{});
     table.wait(100s);
     CHECK(table.view().phase == Phase::Over);
     SECTION("accepted") {
-        table.play(Who::Rival, Rematch{});
+        table.play(rival_seat, Rematch{});
         CHECK(table.view() == View{.round = 2, .left = countdown_time});
     }
     SECTION("too late") {
-        table.play(Who::You, Leave{});
-        CHECK_FALSE(table.play(Who::Rival, Rematch{}));
-        CHECK(table.view().winner == Who::Rival);
+        table.play(own_seat, Leave{});
+        CHECK_FALSE(table.play(rival_seat, Rematch{}));
+        CHECK(table.view().winner == rival_seat);
+    }
+}
+
+TEST_CASE("The referee seats as many as the rules have") {
+    Table table({.wait = {0s, 0s, 0s}});
+    table.play(2, right_answer(table.view()));
+    const View seen = seen_from(table.view(), 1);
+    CHECK(seen.sides == std::vector<Side>{{}, {.score = 1}, {}});
+    CHECK(seen.ending->scorer == Seat{1});
+
+    table.wait(answer_shown_time);
+    table.play(0, Leave{});
+    table.play(1, Pass{2});
+    CHECK(table.view().phase == Phase::Racing);
+    SECTION("a hand is dropped when all who are left have passed") {
+        table.play(2, Pass{2});
+        CHECK(table.view().ending->cause == Cause::Passed);
+        table.wait(solution_shown_time);
+        CHECK(table.view().hand == 3);
+    }
+    SECTION("the last one left wins") {
+        table.play(2, Leave{});
+        CHECK(table.view().winner == Seat{1});
     }
 }
 
 TEST_CASE("While a player is away the hand goes on, and the next one waits") {
     Table table;
-    table.referee.set_away(Who::Rival, true, table.now);
-    table.take_hands(Who::You, 1);
+    table.referee.set_away(rival_seat, true, table.now);
+    table.take_hands(own_seat, 1);
     table.wait(20s);
     CHECK(table.view().phase == Phase::Shown);
-    table.referee.set_away(Who::Rival, false, table.now);
+    table.referee.set_away(rival_seat, false, table.now);
     table.wait(countdown_time - 1ms);
     CHECK(table.view().hand == 1);
     table.wait(1ms);
@@ -154,67 +179,67 @@ TEST_CASE("While a player is away the hand goes on, and the next one waits") {
 
 TEST_CASE("With buzzers, only the first to buzz may answer") {
     Table table({.buzzers = true});
-    CHECK_FALSE(table.play(Who::You, right_answer(table.view())));
-    CHECK(table.play(Who::You, Buzz{}));
-    CHECK_FALSE(table.play(Who::Rival, Buzz{}));
-    CHECK_FALSE(table.play(Who::Rival, right_answer(table.view())));
+    CHECK_FALSE(table.play(own_seat, right_answer(table.view())));
+    CHECK(table.play(own_seat, Buzz{}));
+    CHECK_FALSE(table.play(rival_seat, Buzz{}));
+    CHECK_FALSE(table.play(rival_seat, right_answer(table.view())));
 
-    const auto check_ended = [&](Cause cause, Who scorer) {
+    const auto check_ended = [&](Cause cause, Seat scorer) {
         REQUIRE(table.view().ending);
         CHECK(table.view().ending->cause == cause);
         CHECK(table.view().sides[scorer].score == 1);
-        CHECK(table.view().sides[other(scorer)].score == 0);
+        CHECK(table.view().sides[across_from(scorer)].score == 0);
     };
     SECTION("right") {
-        table.play(Who::You, right_answer(table.view()));
-        check_ended(Cause::Solved, Who::You);
+        table.play(own_seat, right_answer(table.view()));
+        check_ended(Cause::Solved, own_seat);
     }
     SECTION("wrong") {
-        table.play(Who::You, wrong_answer(table.view()));
-        check_ended(Cause::Wrong, Who::Rival);
+        table.play(own_seat, wrong_answer(table.view()));
+        check_ended(Cause::Wrong, rival_seat);
     }
     SECTION("not begun in two seconds") {
         table.wait(2s - 1ms);
-        table.play(Who::Rival, KeepGoing{});
+        table.play(rival_seat, KeepGoing{});
         CHECK(table.view().turn);
         table.wait(1ms);
-        check_ended(Cause::Stalled, Who::Rival);
+        check_ended(Cause::Stalled, rival_seat);
     }
     SECTION("stalled half way") {
-        table.play(Who::You, KeepGoing{});
+        table.play(own_seat, KeepGoing{});
         table.wait(time_for_step - 1ms);
         CHECK(table.view().turn);
         table.wait(1ms);
-        check_ended(Cause::Stalled, Who::Rival);
+        check_ended(Cause::Stalled, rival_seat);
     }
     SECTION("keys pressed only to hold the turn") {
         const Time buzzed = table.now;
         for (; table.view().turn; table.wait(1s)) {
-            table.play(Who::You, KeepGoing{});
+            table.play(own_seat, KeepGoing{});
         }
         CHECK(table.now - buzzed == time_for_turn);
-        check_ended(Cause::Stalled, Who::Rival);
+        check_ended(Cause::Stalled, rival_seat);
     }
 }
 
 TEST_CASE("A buzz in the last second may be finished") {
     Table table({.buzzers = true});
     table.wait(hand_time - 1ms);
-    table.play(Who::Rival, Buzz{});
+    table.play(rival_seat, Buzz{});
     table.wait(1s);
-    table.play(Who::Rival, right_answer(table.view()));
+    table.play(rival_seat, right_answer(table.view()));
     CHECK(table.score() == std::pair(0, 1));
 }
 
 TEST_CASE("A head start holds the other's buzzer on every hand") {
-    Table table({.buzzers = true, .wait = {.rival = 10s}});
+    Table table({.buzzers = true, .wait = {0s, 10s}});
     for (int hand = 1; hand <= 2; ++hand) {
-        CHECK(table.view().sides.you.locked == 0s);
+        CHECK(table.view().sides[own_seat].locked == 0s);
         table.wait(10s - 1ms);
-        CHECK_FALSE(table.play(Who::Rival, Buzz{}));
+        CHECK_FALSE(table.play(rival_seat, Buzz{}));
         table.wait(1ms);
-        CHECK(table.play(Who::Rival, Buzz{}));
-        table.take_hands(Who::Rival, 1);
+        CHECK(table.play(rival_seat, Buzz{}));
+        table.take_hands(rival_seat, 1);
     }
 }
 
@@ -234,10 +259,10 @@ Form form_of(Opponent opponent) {
     Time now{};
     LocalContest contest({}, opponent, 11, now);
     for (View before; form.hard.hands < 60; before = contest.view(now)) {
-        contest.play(Who::You, Rematch{}, now);
+        contest.play(own_seat, Rematch{}, now);
         contest.update(now += 500ms);
         const View view = contest.view(now);
-        const bool mistaken = view.sides.rival.locked > before.sides.rival.locked;
+        const bool mistaken = view.sides[rival_seat].locked > before.sides[rival_seat].locked;
         const bool ended = view.ending && !before.ending;
         const double difficulty =
             mistaken || ended ? appraise(values_of(*view.cards, Deck::Standard))->difficulty : 0.5;
@@ -272,7 +297,7 @@ TEST_CASE("Each opponent is quicker than the last, and slower and less sure on h
 TEST_CASE("The computer agrees to pass a hand that it is far from solving") {
     LocalContest contest({}, Opponent::General, 3, 0s);
     contest.update(3s);
-    contest.play(Who::You, Pass{1}, 4s);
+    contest.play(own_seat, Pass{1}, 4s);
     contest.update(4s);
     CHECK(contest.view(4s).ending.value().cause == Cause::Passed);
 }

@@ -15,7 +15,7 @@ std::vector<Operand> operands(std::string_view cards, Deck deck = Deck::Standard
 }
 
 Verdict verdict_on(std::string_view cards, std::string_view answer, int target = standard_target) {
-    return judge(operands(cards), answer, target);
+    return judge(operands(cards), answer, {target});
 }
 
 Expression random_expression(std::span<const int> numbers, Random& random) {
@@ -201,7 +201,7 @@ TEST_CASE("Other targets and counts of numbers are judged alike") {
 }
 
 TEST_CASE("An unfinished answer has a value so far") {
-    const auto cards = operands("2 3 4 4");
+    const Puzzle cards = testing::puzzle_of("2 3 4 4");
     CHECK(value_so_far(cards, "2") == Rational(2));
     CHECK(value_so_far(cards, "2*[(3+4-") == Rational(14));
     CHECK(value_so_far(cards, "(2/3)*(") == Rational(2, 3));
@@ -228,7 +228,7 @@ TEST_CASE("Any expression, written out, is judged to have its own value") {
 
 TEST_CASE("Any text gets a verdict whose marks lie within it") {
     constexpr std::u32string_view alphabet = U"112233446+-*/(())[]= .x?Aq乘²\x1B";
-    const auto cards = operands("1 2 3 4");
+    const Puzzle cards = testing::puzzle_of("1 2 3 4");
     Random random(2);
     for (int round = 0; round < 10'000; ++round) {
         std::u32string answer(random.below(12), ' ');
@@ -244,4 +244,31 @@ TEST_CASE("Any text gets a verdict whose marks lie within it") {
             REQUIRE(value_so_far(cards, encode_utf8(answer)) == verdict.value);
         }
     }
+}
+
+TEST_CASE("A sign or a step that the goal forbids is malformed, at that sign") {
+    using enum Malformation;
+    const auto [signs, whole, answer, reason, position] =
+        GENERATE(table<const char*, bool, const char*, Malformation, std::size_t>({
+            {"+-", false, "2 × 3 + 6", SignNotAllowed, 3},
+            {"+-", false, "6+2(3)", SignNotAllowed, 4},
+            {"+*", false, "-2+3+6", SignNotAllowed, 1},
+            {"*/", false, "2*(3+6)", SignNotAllowed, 5},
+            {"-", false, "6-(-2)-3", MissingCard, 4},
+            {"+-*/", true, "3/2*6", FractionStep, 2},
+            {"+-*/", true, "6+(2-3)", NegativeStep, 5},
+            {"+-*/", true, "-2+3+6", NegativeStep, 1},
+        }));
+    INFO(answer);
+    const Verdict verdict = judge(operands("2 3 6"), answer, {9, testing::signs_of(signs), whole});
+    CHECK(verdict.kind == Kind::Malformed);
+    CHECK(verdict.reason == reason);
+    CHECK(verdict.position() == position);
+    CHECK(judge(operands("2 3 6"), answer, {9}).value);
+}
+
+TEST_CASE("A claim of no solution is judged by the goal's own rules") {
+    CHECK(judge(operands("3 3 8 8"), "?").kind == Kind::WrongClaim);
+    CHECK(judge(operands("3 3 8 8"), "?", {.whole_steps = true}).kind == Kind::RightClaim);
+    CHECK(judge(operands("4 6"), "?", {.signs = testing::signs_of("+-")}).kind == Kind::RightClaim);
 }

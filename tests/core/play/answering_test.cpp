@@ -5,15 +5,16 @@
 #include "support/hands.hpp"
 
 using namespace twentyfour;
-using testing::hand_of;
+using testing::puzzle_of;
+using testing::signs_of;
 using Pick = MergeBoard::Pick;
 
 namespace {
 
 /// A mark for each card: "x" if it is used.
-std::string used_cards(const Formula& formula) {
+std::string used_cards(const Formula& formula, std::size_t cards = standard_cards) {
     std::string marks;
-    for (std::size_t place = 0; place < hand_size; ++place) {
+    for (std::size_t place = 0; place < cards; ++place) {
         marks += formula.is_used(place) ? 'x' : '.';
     }
     return marks;
@@ -26,7 +27,7 @@ Pick merge(MergeBoard& board, std::size_t from, Operator op, std::size_t into) {
 }
 
 /// Merges its way to `expression` with as few picks as it can, and returns the slot that holds the result.
-std::size_t build(const Expression& expression, MergeBoard& board, std::array<bool, hand_size>& taken, int& picks) {
+std::size_t build(const Expression& expression, MergeBoard& board, std::array<bool, most_cards>& taken, int& picks) {
     if (expression.is_number()) {
         std::size_t slot = 0;
         while (taken.at(slot) || board.slots()[slot]->value != expression.number()) {
@@ -50,8 +51,8 @@ std::size_t build(const Expression& expression, MergeBoard& board, std::array<bo
 } // namespace
 
 TEST_CASE("Clicks and keys mix in a formula") {
-    const Hand hand = hand_of("A 2 J K");
-    Formula formula(hand, Deck::Standard);
+    const Puzzle hand = puzzle_of("A 2 J K");
+    Formula formula(hand);
     formula.type("（");
     formula.click_card(3);
     formula.type("+11)×(2−");
@@ -59,11 +60,11 @@ TEST_CASE("Clicks and keys mix in a formula") {
     CHECK(formula.value() == Rational(48));
     formula.type("a)");
     CHECK(formula.text() == "(K+11)*(2-A)");
-    CHECK(judge(hand, Deck::Standard, formula.text()).is_right());
+    CHECK(judge(hand, formula.text()).is_right());
 }
 
 TEST_CASE("Typed digits join, and nothing else does") {
-    Formula formula(hand_of("A 2 Q 5"), Deck::Standard);
+    Formula formula(puzzle_of("A 2 Q 5"));
     SECTION("typed") {
         formula.type("1");
         CHECK(used_cards(formula) == "x...");
@@ -88,7 +89,7 @@ TEST_CASE("Typed digits join, and nothing else does") {
 }
 
 TEST_CASE("A card is used once") {
-    Formula formula(hand_of("8 8 3 3"), Deck::Standard);
+    Formula formula(puzzle_of("8 8 3 3"));
     CHECK(formula.click_card(1));
     CHECK_FALSE(formula.click_card(1));
     formula.type("+8+8");
@@ -98,14 +99,14 @@ TEST_CASE("A card is used once") {
 }
 
 TEST_CASE("A typed value gives way to the letter that names its card") {
-    Formula formula(hand_of("K Q 2 2"), Deck::FacesTen);
+    Formula formula(puzzle_of("K Q 2 2", {}, Deck::FacesTen));
     formula.type("10+k");
     CHECK(formula.pieces().front().card == 1U);
     CHECK(formula.pieces().back().card == 0U);
 }
 
 TEST_CASE("Edits happen at the caret") {
-    Formula formula(hand_of("1 2 3 4"), Deck::Standard);
+    Formula formula(puzzle_of("1 2 3 4"));
     formula.type("1+2+3*4");
     formula.move_caret(-2);
     formula.type(")");
@@ -121,7 +122,7 @@ TEST_CASE("Edits happen at the caret") {
 }
 
 TEST_CASE("A paste loses its ending, and one too long is refused whole") {
-    Formula formula(hand_of("1 2 3 4"), Deck::Standard);
+    Formula formula(puzzle_of("1 2 3 4"));
     CHECK(formula.paste(GENERATE("1 × 2 × 3 × 4 = 24\n", "1*2*3*4=", "１＊２＊３＊４＝２４")));
     CHECK_FALSE(formula.paste(std::string(1'000'000, '(')));
     CHECK(formula.text() == "1*2*3*4");
@@ -130,9 +131,9 @@ TEST_CASE("A paste loses its ending, and one too long is refused whole") {
 }
 
 TEST_CASE("The judge's marks map back to pieces") {
-    const Hand hand = hand_of("10 2 3 4");
-    Formula formula(hand, Deck::Standard);
-    const auto marked = [&] { return formula.pieces_under(judge(hand, Deck::Standard, formula.text()).marks.at(0)); };
+    const Puzzle hand = puzzle_of("10 2 3 4");
+    Formula formula(hand);
+    const auto marked = [&] { return formula.pieces_under(judge(hand, formula.text()).marks.at(0)); };
     formula.type("【10+");
     CHECK(marked() == Span{3, 3});
     formula.click_card(1);
@@ -145,7 +146,7 @@ TEST_CASE("The judge's marks map back to pieces") {
 }
 
 TEST_CASE("Merging makes exact values and the answer") {
-    MergeBoard board(hand_of("8 3 3 8"), Deck::Standard);
+    MergeBoard board(puzzle_of("8 3 3 8"));
     CHECK_FALSE(board.pick_operator(Operator::Add));
     CHECK(merge(board, 0, Operator::Divide, 1) == Pick::Merged);
     CHECK(board.position() == std::vector<Rational>{{8, 3}, 3, 8});
@@ -157,7 +158,7 @@ TEST_CASE("Merging makes exact values and the answer") {
 }
 
 TEST_CASE("The merge board shows its formula so far") {
-    MergeBoard board(hand_of("1 2 3 5"), Deck::Standard);
+    MergeBoard board(puzzle_of("1 2 3 5"));
     merge(board, 0, Operator::Add, 1);
     CHECK(board.text() == "1+2");
     merge(board, 2, Operator::Add, 3);
@@ -168,7 +169,7 @@ TEST_CASE("The merge board shows its formula so far") {
 }
 
 TEST_CASE("A wrong merge stays to be undone, and division by zero is refused") {
-    MergeBoard board(hand_of("3 3 4 8"), Deck::Standard);
+    MergeBoard board(puzzle_of("3 3 4 8"));
     merge(board, 0, Operator::Subtract, 1);
     CHECK(merge(board, 2, Operator::Divide, 1) == Pick::DivideByZero);
     CHECK(board.waiting_operator() == Operator::Divide);
@@ -185,15 +186,66 @@ TEST_CASE("A wrong merge stays to be undone, and division by zero is refused") {
 }
 
 TEST_CASE("Merging answers any hand in seven to nine picks") {
-    Dealer dealer(Deck::Standard, 3);
+    Dealer dealer({}, 3);
     for (int round = 0; round < 200; ++round) {
-        const Hand hand = dealer.deal({});
-        INFO(to_text(hand));
-        MergeBoard board(hand, Deck::Standard);
-        std::array<bool, hand_size> taken{};
+        const Puzzle hand = dealer.deal({});
+        INFO(to_text(hand.cards));
+        MergeBoard board(hand);
+        std::array<bool, most_cards> taken{};
         int picks = 0;
-        build(appraise(values_of(hand, Deck::Standard))->easiest, board, taken, picks);
+        build(appraise(hand.values())->easiest, board, taken, picks);
         REQUIRE((picks >= 7 && picks <= 9));
-        REQUIRE(judge(hand, Deck::Standard, board.answer().value()).is_right());
+        REQUIRE(judge(hand, board.answer().value()).is_right());
+    }
+}
+
+TEST_CASE("A formula takes two to five cards, and a paste loses the puzzle's own target") {
+    const auto [cards, pasted] = GENERATE(
+        table<const char*, const char*>({{"3 7", "3+7=10"}, {"2 3 5", "2+3+5 = 10"}, {"A 2 3 4 K", "K-4+3-2*A=10"}}));
+    const Puzzle puzzle = puzzle_of(cards, {10});
+    Formula formula(puzzle);
+    formula.paste(pasted);
+    CHECK(used_cards(formula, puzzle.cards.size()) == std::string(puzzle.cards.size(), 'x'));
+    CHECK(formula.value() == Rational(10));
+    CHECK(formula.text().find('=') == std::string::npos);
+    formula.paste("=24");
+    CHECK(formula.text().ends_with("=24"));
+}
+
+TEST_CASE("A formula has no value past a sign or a step that is forbidden") {
+    Formula formula(puzzle_of("2 3 5", make_ten.goal));
+    formula.type("3-2");
+    CHECK(formula.value() == Rational(1));
+    formula.type(GENERATE("*5", "-5"));
+    CHECK_FALSE(formula.value());
+}
+
+TEST_CASE("The merge board refuses the signs and steps that are forbidden, and changes nothing") {
+    MergeBoard board(puzzle_of("2 3 7", {2, signs_of("-/"), true}));
+    board.pick_card(0);
+    CHECK_FALSE(board.pick_operator(Operator::Add));
+    CHECK(merge(board, 0, Operator::Subtract, 1) == Pick::Negative);
+    board.pick_operator(Operator::Divide);
+    CHECK(board.pick_card(1) == Pick::Fraction);
+    CHECK(board.position() == std::vector<Rational>{2, 3, 7});
+    board.clear();
+    CHECK(merge(board, 2, Operator::Subtract, 1) == Pick::Merged);
+    CHECK(merge(board, 1, Operator::Divide, 0) == Pick::Solved);
+    CHECK(board.answer() == "(7-3)/2");
+}
+
+TEST_CASE("Merging answers the hands of any variant") {
+    Dealer dealer(GENERATE(as<Variant>{}, make_ten, Variant{.cards = 2},
+                           Variant{Deck::Digits, 5, {any_target, {}, true}}, Variant{.goal = {9, signs_of("-*")}}),
+                  3);
+    for (int round = 0; round < 20; ++round) {
+        const Puzzle puzzle = dealer.deal({});
+        INFO(to_text(puzzle.cards) << " to " << puzzle.goal().target);
+        MergeBoard board(puzzle);
+        std::array<bool, most_cards> taken{};
+        int picks = 0;
+        build(dealer.appraise(puzzle)->easiest, board, taken, picks);
+        REQUIRE(board.is_finished());
+        REQUIRE(judge(puzzle, board.answer().value()).is_right());
     }
 }

@@ -18,7 +18,7 @@ constexpr auto unsolvable = "A A A A";
 
 /// A game with `cards` face up at time 0, and another hand to come.
 Game game_with(std::string_view cards, GameSetup setup = {}) {
-    setup.deal = {hand_of(cards), hand_of("1 2 3 4")};
+    setup.deal = {puzzle_of(cards), puzzle_of("1 2 3 4")};
     Game game(setup);
     game.apply(ShowCards{}, 0s);
     return game;
@@ -178,7 +178,7 @@ TEST_CASE("A game ends after its hands, unless it is endless") {
 
 TEST_CASE("A game that cannot be played is refused") {
     CHECK_THROWS_AS(Game({.hands = 0}), std::invalid_argument);
-    CHECK_THROWS_AS(Game({.seconds = 0}), std::invalid_argument);
+    CHECK_THROWS_AS(Game({.seconds = -1}), std::invalid_argument);
 }
 
 TEST_CASE("Two hints take a point each") {
@@ -234,11 +234,11 @@ TEST_CASE("Practice has no clock and no penalty, and allows another try") {
 }
 
 TEST_CASE("Missed hands are replayed with no points and no rating") {
-    Game first({.deal = {hand_of(solvable), hand_of("1 2 3 4"), hand_of(unsolvable), hand_of(solvable)}});
+    Game first({.deal = {puzzle_of(solvable), puzzle_of("1 2 3 4"), puzzle_of(unsolvable), puzzle_of(solvable)}});
     for (const Command& command : {Command(Pass{}), Command(Submit{"1*2*3*4"}), Command(Pass{}), Command(Pass{})}) {
         play_hand(first, command);
     }
-    Game replay(replay_setup(Deck::Standard, missed_hands(first.history())));
+    Game replay(replay_setup({}, missed_hands(first.history())));
     play_hand(replay, Submit{solution});
     play_hand(replay, ClaimNoSolution{});
     CHECK(replay.phase() == Phase::Over);
@@ -278,8 +278,10 @@ TEST_CASE("Sprint has one clock, which streaks feed and misses drain") {
 }
 
 TEST_CASE("Whatever commands come, the score is the sum of the hands that were announced") {
-    const auto setup = GENERATE(GameSetup{.seconds = 20, .hands = {}}, practice_setup(Deck::Digits, {}, 1),
-                                sprint_setup(Deck::FacesTen, 1), daily_setup(std::chrono::January / 1 / 2027));
+    const auto setup =
+        GENERATE(GameSetup{.seconds = 20, .hands = {}}, practice_setup(Deck::Digits, {}, 1),
+                 sprint_setup(Deck::FacesTen, 1), daily_setup(std::chrono::January / 1 / 2027),
+                 GameSetup{.variant = make_ten, .hands = {}}, free_setup({.cards = 2, .goal = {any_target}}, 20, 3));
     Random random(4);
     Game game(setup);
     Time now{};
@@ -308,4 +310,17 @@ TEST_CASE("Whatever commands come, the score is the sum of the hands that were a
         REQUIRE((game.time_left().value_or(0s) >= 0s && game.time_left() <= game.clock_length()));
     }
     CHECK(finished_hands.size() >= 5);
+}
+
+TEST_CASE("Two cards have one step, and so one hint") {
+    const Puzzle puzzle = puzzle_of("3 7", {10});
+    Game game({.variant = puzzle.variant, .deal = {puzzle}});
+    game.apply(ShowCards{}, 0s);
+    CHECK(hint_from(game).step == Step{7, Operator::Add, 3, 10});
+    CHECK_FALSE(game.can_hint());
+}
+
+TEST_CASE("Free play has a clock only if it was given seconds") {
+    CHECK(Game(free_setup(make_ten, 30, {})).time_left() == 30s);
+    CHECK_FALSE(Game(free_setup(make_ten, 0, {})).time_left());
 }

@@ -56,7 +56,7 @@ TEST_CASE("A seed deals what it dealt in release 1") {
         std::string deck;
         std::uint64_t seed = 0;
         std::istringstream(line) >> deck >> seed;
-        const GameSetup setup{.deck = named<Deck>(deck).value(), .hands = {}, .seed = seed};
+        const GameSetup setup{.variant = {named<Deck>(deck).value()}, .hands = {}, .seed = seed};
         CHECK(fmt::format("{} {}:{}", deck, seed, dealt_as_text(setup, 25)) == line);
     }
 }

@@ -1,5 +1,6 @@
 #include "records/ladder_file.hpp"
 #include "support/damage.hpp"
+#include "support/kill_at_write.hpp"
 #include "support/release_1.hpp"
 #include "support/scratch_data.hpp"
 
@@ -40,6 +41,39 @@ TEST_CASE_METHOD(Release1Data, "Release 1's data folder opens whole, and duels.d
     }
     const LadderFile ladder(path, [](const Recovery&) { FAIL("The ladder is sound"); });
     CHECK(ladder.standings().size() == 2);
+}
+
+TEST_CASE("Release 1's records migrate whole, wherever the migration is killed") {
+    const auto contents = [](const Release1Data& data) {
+        RecoveringStore records(data.path);
+        REQUIRE(records.open());
+        REQUIRE(records.status() == RecordsStatus{});
+        return records
+            .read([](const Store& store) {
+                return std::tuple(all_hands(store), store.boards(Mode::Classic), store.best_games({}, {}).rows.size(),
+                                  store.token(nickname("Mei"), meis_server), store.notes());
+            })
+            .value();
+    };
+    const auto whole = contents({});
+    REQUIRE(std::get<0>(whole).size() == 90);
+    int step = 0;
+    for (bool was_killed = true; was_killed;) {
+        const Release1Data data;
+        was_killed = is_killed_at_write(++step, [&] { RecoveringStore(data.path).open(); });
+        INFO("Killed at write " << step);
+        REQUIRE((contents(data) == whole));
+    }
+    CHECK(step > 20);
+}
+
+TEST_CASE_METHOD(Release1Data, "Migrated records still lose a deleted player's games, and take new boards") {
+    Store store(folder.database());
+    store.save(sample_game("Mei", {sample_hand_of(make_ten)}, free_setup(make_ten, 0, {})));
+    CHECK(store.boards(Mode::Free).size() == 1);
+    store.delete_player(nickname("Mei"));
+    CHECK(store.boards(Mode::Free).empty());
+    CHECK_FALSE(sql::Database(folder.database(), sql::Access::ReadOnly, {}).query("PRAGMA foreign_key_check").next());
 }
 
 TEST_CASE_METHOD(Release1Data, "Release 1's records open whole from wherever it may have left them") {

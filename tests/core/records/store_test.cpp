@@ -46,7 +46,7 @@ TEST_CASE_METHOD(ScratchStore, "A hand is read back as it was saved, and saved o
     practised.rating = 1012.5;
     practised.paused = Time(100000);
     const HandRecord unsolvable{
-        .cards = sample_hand(0, {}, "A A A A").cards, .outcome = Outcome::TimedOut, .points = -1};
+        .puzzle = sample_hand(0, {}, "A A A A").puzzle, .outcome = Outcome::TimedOut, .points = -1};
     const auto game = sample_game("小明", {practised, unsolvable});
     store.save(game);
     store.save(game);
@@ -117,7 +117,7 @@ TEST_CASE_METHOD(ScratchStore, "Boards, careers and own ranks agree with a plain
 }
 
 TEST_CASE_METHOD(ScratchStore, "Each kind of game counts only where it should") {
-    const GameSetup other_rules{.deck = Deck::Digits, .seconds = 30, .solvable_only = true};
+    const GameSetup other_rules{.variant = {Deck::Digits}, .seconds = 30, .solvable_only = true};
     const GameSetup sprint = sprint_setup(Deck::Standard, 0);
     play("classic", 4);
     play("other rules", 3, Time(1), other_rules);
@@ -175,7 +175,7 @@ TEST_CASE_METHOD(ScratchStore,
                  "A hand that was saved as it was dealt gives way to its outcome, and never the reverse") {
     const auto finished = sample_game("Ann", {sample_hand(4, Time(5000))}, daily_setup(sample_date));
     auto seen = finished;
-    seen[0].hand = {.cards = finished[0].hand.cards, .outcome = Outcome::Unfinished, .time = Time(60000)};
+    seen[0].hand = {.puzzle = finished[0].hand.puzzle, .outcome = Outcome::Unfinished, .time = Time(60000)};
     const auto totals = [&] {
         const GameSummary game = store.daily_attempt(nickname("Ann"), sample_date).value().result.game;
         return std::tuple(game.score, game.time, game.hands);
@@ -289,6 +289,47 @@ TEST_CASE_METHOD(ScratchStore, "Settings are kept, and one that makes no sense f
     expected.deck = Deck::Standard;
     expected.seconds = default_seconds;
     CHECK(read_settings(folder.path()) == expected);
+}
+
+TEST_CASE_METHOD(ScratchStore, "The choice in Free play is kept, unless it could not be dealt") {
+    const Settings changed{.free_play = {{Deck::FacesOne, 5, {any_target, {Operator::Divide}, false}}, 4, true}};
+    store.save_settings({}, changed);
+    CHECK(read_settings(folder.path()) == changed);
+
+    const std::string nonsense = GENERATE("('free_cards', '6')", "('free_target', '-1')", "('free_target', '101')");
+    sql::Database(file, sql::Access::ReadWrite, {}).run_script("REPLACE INTO settings VALUES " + nonsense);
+    CHECK(read_settings(folder.path()) == Settings{});
+}
+
+TEST_CASE_METHOD(ScratchStore, "Each variant has a board of its own, and only the standard puzzle makes a career") {
+    const std::vector<GameSetup> setups{{},
+                                        {.variant = {.cards = 3}},
+                                        {.variant = {.goal = {36}}},
+                                        {.variant = {.goal = {.signs = {Operator::Add}}}},
+                                        {.variant = {.goal = {.whole_steps = true}}},
+                                        free_setup({}, 60, {}),
+                                        free_setup(make_ten, 60, {}),
+                                        free_setup(make_ten, 0, {}),
+                                        free_setup(make_ten, 0, 2),
+                                        free_setup({.cards = 2, .goal = {any_target}}, 0, {})};
+    std::vector<PlayedHand> saved;
+    for (const GameSetup& setup : setups) {
+        saved.push_back(sample_game(std::to_string(saved.size()), {sample_hand_of(setup.variant)}, setup).front());
+    }
+    store.save(saved);
+
+    CHECK(all_hands(Store(file)) == saved);
+    for (std::size_t player = 0; player < setups.size(); ++player) {
+        const std::string name = std::to_string(player);
+        CHECK(best_names(board_of(setups[player])) == Names{name});
+        CHECK(store.progress(nickname(name)).different_hands_solved == (setups[player].variant.is_standard() ? 1 : 0));
+    }
+    CHECK(store.boards(Mode::Classic).size() == 5);
+    CHECK(store.boards(Mode::Classic).front() == Board{});
+    CHECK(store.career({}).rows.size() == 1);
+    CHECK(store.history({.cards = 3}, 0, 99).total == 4);
+    CHECK(store.history({.target = any_target}, 0, 99).total == 1);
+    CHECK(store.history({.signs = make_ten.goal.signs, .whole_steps = true, .level = 2}, 0, 99).games.size() == 1);
 }
 
 TEST_CASE("A database of schema version 1 opens whole") {

@@ -60,8 +60,9 @@ TEST_CASE("A bad list of cards says what is wrong") {
     CHECK(is_fault(parse_operands("1 K", Deck::NoFaces), FaultKind::NotInDeck, "K"));
     CHECK(is_fault(parse_operands("", Deck::Standard), FaultKind::WrongCount, "", 0));
     CHECK(is_fault(parse_operands("1 2 3 4 5 6 7", Deck::Standard), FaultKind::WrongCount, "", 7));
-    CHECK(is_fault(parse_hand("1 2 3", Deck::Standard), FaultKind::NotFourCards, "", 3));
-    CHECK(is_fault(parse_hand("1 2 3 10", Deck::Digits), FaultKind::NotInDeck, "10"));
+    CHECK(is_fault(parse_hand("1 2 3", {}), FaultKind::NotAHand, "", 3));
+    CHECK(is_fault(parse_hand("1 2 3 10", {Deck::Digits}), FaultKind::NotInDeck, "10"));
+    CHECK(is_fault(parse_hand("1 2 3 4", {.cards = 5}), FaultKind::NotAHand, "", 4));
 }
 
 TEST_CASE("An expression is written with only the brackets it needs") {
@@ -93,4 +94,33 @@ TEST_CASE("An expression gives its steps in working order, and holds six numbers
     const Expression six(product, Divide, three);
     CHECK(evaluate(six) == Rational(8));
     CHECK_THROWS_AS(Expression(six, Add, Expression(1)), std::length_error);
+}
+
+TEST_CASE("A typed hand of five has no card twice") {
+    CHECK(to_text(hand_of("5 5 2 3 5")) == "5♠ 5♥ 2♣ 3♦ 5♣");
+}
+
+TEST_CASE("Signs are read as they are typed, and there is always one") {
+    CHECK(to_text(Signs{}) == "+-*/");
+    CHECK(Signs::parse("÷ ×") == Signs{Operator::Multiply, Operator::Divide});
+    CHECK(Signs::parse("＋、－，-") == Signs{Operator::Add, Operator::Subtract});
+    for (const char* text : {"", " ,", "+^", "+2", "plus"}) {
+        INFO(text);
+        CHECK_FALSE(Signs::parse(text));
+    }
+    const Signs plus{Operator::Add};
+    CHECK(plus.toggled(Operator::Add) == plus);
+    CHECK(to_text(plus.toggled(Operator::Divide).toggled(Operator::Add)) == "/");
+}
+
+TEST_CASE("The sets of values account for every hand that a deck can deal") {
+    const auto [deck, cards, hands] = GENERATE(table<Deck, std::size_t, std::size_t>({{Deck::Standard, 2, 1326},
+                                                                                      {Deck::Digits, 3, 7140},
+                                                                                      {Deck::FacesTen, 4, 270'725},
+                                                                                      {Deck::Standard, 5, 2'598'960}}));
+    std::size_t ways = 0;
+    for (const ValueSetOdds& set : value_sets_of(deck, cards)) {
+        ways += set.ways;
+    }
+    CHECK(ways == hands);
 }

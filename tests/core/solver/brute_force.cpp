@@ -71,7 +71,9 @@ struct Valued {
 };
 
 /// Every expression over the numbers whose bits are set in `chosen`.
-std::vector<Valued> expressions_of(const std::vector<int>& numbers, unsigned chosen, std::optional<Rational> wanted) {
+std::vector<Valued> expressions_of(const std::vector<int>& numbers, unsigned chosen, const Goal& goal,
+                                   std::optional<Rational> wanted) {
+    const bool may_be_negative = !goal.signs.has(Operator::Add);
     std::vector<Valued> all;
     for (std::size_t place = 0; place < numbers.size(); ++place) {
         if (chosen == 1U << place) {
@@ -79,12 +81,12 @@ std::vector<Valued> expressions_of(const std::vector<int>& numbers, unsigned cho
         }
     }
     for (unsigned part = (chosen - 1) & chosen; part != 0; part = (part - 1) & chosen) {
-        const auto rights = expressions_of(numbers, chosen ^ part, {});
-        for (const Valued& left : expressions_of(numbers, part, {})) {
+        const auto rights = expressions_of(numbers, chosen ^ part, goal, {});
+        for (const Valued& left : expressions_of(numbers, part, goal, {})) {
             for (const Valued& right : rights) {
                 for (const Operator op : all_operators) {
-                    const auto value = calculate(left.value, op, right.value);
-                    if (value && value->numerator() >= 0 && value == wanted.value_or(*value)) {
+                    const auto value = allowed_step(left.value, op, right.value, goal);
+                    if (value && (may_be_negative || value->numerator() >= 0) && value == wanted.value_or(*value)) {
                         all.push_back({Expression(left.expression, op, right.expression), *value});
                     }
                 }
@@ -96,28 +98,33 @@ std::vector<Valued> expressions_of(const std::vector<int>& numbers, unsigned cho
 
 } // namespace
 
+std::optional<Rational> allowed_step(Rational left, Operator op, Rational right, const Goal& goal) {
+    const auto value = goal.signs.has(op) ? calculate(left, op, right) : std::nullopt;
+    return value && goal.whole_steps && (!value->is_whole() || *value < 0) ? std::nullopt : value;
+}
+
 std::string remainder_of(const Expression& expression) {
     return reduce(expression).text;
 }
 
-std::set<std::string> remainders(const std::vector<int>& numbers, int target) {
+std::set<std::string> remainders(const std::vector<int>& numbers, const Goal& goal) {
     std::set<std::string> found;
-    for (const Valued& solution : expressions_of(numbers, (1U << numbers.size()) - 1, target)) {
+    for (const Valued& solution : expressions_of(numbers, (1U << numbers.size()) - 1, goal, goal.target)) {
         found.insert(remainder_of(solution.expression));
     }
     return found;
 }
 
-bool can_make(const std::vector<Rational>& values, int target) {
+bool can_make(const std::vector<Rational>& values, const Goal& goal) {
     for (std::size_t left = 0; left < values.size(); ++left) {
         auto others = values;
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(left));
         for (Rational& place : others) {
             const Rational right = place;
             for (const Operator op : all_operators) {
-                if (const auto value = calculate(values[left], op, right)) {
+                if (const auto value = allowed_step(values[left], op, right, goal)) {
                     place = *value;
-                    if (can_make(others, target)) {
+                    if (can_make(others, goal)) {
                         return true;
                     }
                 }
@@ -125,7 +132,7 @@ bool can_make(const std::vector<Rational>& values, int target) {
             place = right;
         }
     }
-    return values.size() == 1 && values.front() == target;
+    return values.size() == 1 && values.front() == goal.target;
 }
 
 } // namespace twentyfour::brute_force

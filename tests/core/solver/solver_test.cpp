@@ -1,5 +1,4 @@
-#include "core/solver/brute_force.hpp"
-#include "judge/judge.hpp"
+#include "core/solver/agreement.hpp"
 #include "solver/difficulty.hpp"
 #include "solver/hint.hpp"
 #include "solver/solver.hpp"
@@ -10,12 +9,11 @@
 #include <random>
 
 using namespace twentyfour;
+using namespace twentyfour::testing;
 
 namespace {
 
-using Numbers = std::vector<int>;
-
-std::vector<Numbers> hands_up_to(int highest, std::size_t size = hand_size) {
+std::vector<Numbers> hands_up_to(int highest, std::size_t size = standard_cards) {
     if (size == 0) {
         return {{}};
     }
@@ -29,43 +27,10 @@ std::vector<Numbers> hands_up_to(int highest, std::size_t size = hand_size) {
     return hands;
 }
 
-int draw(std::mt19937& random, int highest) {
-    return 1 + static_cast<int>(random() % highest);
-}
-
-Numbers draw_numbers(std::mt19937& random, std::size_t size, int highest) {
-    Numbers numbers(size);
-    std::ranges::generate(numbers, [&] { return draw(random, highest); });
-    return numbers;
-}
-
-bool passes_judge(const Expression& solution, const Numbers& numbers, int target = standard_target) {
-    std::vector<Operand> operands;
-    for (const int number : numbers) {
-        operands.push_back({number});
-    }
-    return judge(operands, to_text(solution), target).kind == Verdict::Kind::Right;
-}
-
 std::vector<std::string> texts_of(const std::vector<Expression>& solutions) {
     std::vector<std::string> texts;
     std::ranges::transform(solutions, std::back_inserter(texts), [](const auto& one) { return to_text(one); });
     return texts;
-}
-
-void check_against_brute_force(Solver& solver, const Numbers& numbers, int target) {
-    CAPTURE(numbers, target);
-    std::multiset<std::string> found;
-    for (const Expression& solution : solver.distinct_solutions(numbers, target)) {
-        CAPTURE(to_text(solution));
-        REQUIRE(passes_judge(solution, numbers, target));
-        found.insert(brute_force::remainder_of(solution));
-    }
-    const auto expected = brute_force::remainders(numbers, target);
-    REQUIRE(found == std::multiset<std::string>(expected.begin(), expected.end()));
-    REQUIRE(solver.is_solvable(numbers, target) == !expected.empty());
-    const auto first = solver.first_solution(numbers, target);
-    REQUIRE((first ? passes_judge(*first, numbers, target) : expected.empty()));
 }
 
 /// Reads prefix notation with one character for each part: "*3+17" is 3*(1+7).
@@ -130,20 +95,20 @@ TEST_CASE("the search finds exactly what a brute force finds") {
     SECTION("with small numbers, where zeros, ones and cancelling abound") {
         for (int round = 0; round < 300; ++round) {
             const Numbers numbers = draw_numbers(random, 2 + round % 3, 5);
-            check_against_brute_force(solver, numbers, draw(random, 8));
+            check_against_brute_force(solver, numbers, {draw(random, 8)});
         }
     }
     SECTION("with cards") {
         for (int round = 0; round < 200; ++round) {
-            check_against_brute_force(solver, draw_numbers(random, 4, 13), standard_target);
+            check_against_brute_force(solver, draw_numbers(random, 4, 13), {});
         }
     }
     SECTION("with five numbers") {
-        check_against_brute_force(solver, {2, 3, 5, 7, 9}, 9);
-        check_against_brute_force(solver, {1, 4, 4, 6, 6}, 1);
+        check_against_brute_force(solver, {2, 3, 5, 7, 9}, {9});
+        check_against_brute_force(solver, {1, 4, 4, 6, 6}, {1});
         for (const int highest : {4, 13, 13, 99}) {
             const Numbers numbers = draw_numbers(random, 5, highest);
-            check_against_brute_force(solver, numbers, draw(random, 3 * highest));
+            check_against_brute_force(solver, numbers, {draw(random, 3 * highest)});
         }
     }
 }
@@ -151,21 +116,21 @@ TEST_CASE("the search finds exactly what a brute force finds") {
 // Hidden because the brute force takes seconds for each: run `solver_tests [slow]`.
 TEST_CASE("six numbers agree with the brute force", "[.slow]") {
     Solver solver;
-    check_against_brute_force(solver, {1, 3, 5, 7, 11, 13}, 24);
-    check_against_brute_force(solver, {2, 2, 3, 5, 7, 9}, 9);
-    check_against_brute_force(solver, {99, 98, 97, 96, 95, 94}, 9'999);
+    check_against_brute_force(solver, {1, 3, 5, 7, 11, 13}, {});
+    check_against_brute_force(solver, {2, 2, 3, 5, 7, 9}, {9});
+    check_against_brute_force(solver, {99, 98, 97, 96, 95, 94}, {9'999});
 }
 
 TEST_CASE("puzzles that other solvers miss are solved") {
     const auto [numbers, target] =
         GENERATE(table<Numbers, int>({{{1, 1, 1, 11, 13}, 24}, {{1, 8, 10, 11}, 80}, {{1, 9, 11, 12}, 99}}));
-    CHECK(passes_judge(first_solution(numbers, target).value(), numbers, target));
+    CHECK(passes_judge(first_solution(numbers, {target}).value(), numbers, {target}));
 }
 
 TEST_CASE("solutions are one for each idea, simplest first") {
-    CHECK(texts_of(distinct_solutions(Numbers{2, 2}, 4)) == std::vector<std::string>{"2+2", "2*2"});
-    CHECK(texts_of(distinct_solutions(Numbers{1, 7}, 7)) == std::vector<std::string>{"7*1"});
-    CHECK(distinct_solutions(Numbers{5, 5, 7}, 7).size() == 1);
+    CHECK(texts_of(distinct_solutions(Numbers{2, 2}, {4})) == std::vector<std::string>{"2+2", "2*2"});
+    CHECK(texts_of(distinct_solutions(Numbers{1, 7}, {7})) == std::vector<std::string>{"7*1"});
+    CHECK(distinct_solutions(Numbers{5, 5, 7}, {7}).size() == 1);
     CHECK(texts_of(distinct_solutions(Numbers{1, 6, 8, 8})) == std::vector<std::string>{"(8-6+1)*8", "8/(8/6-1)"});
     CHECK(first_solution(Numbers{1, 6, 8, 8}) == distinct_solutions(Numbers{1, 6, 8, 8}).front());
     CHECK(distinct_solutions(Numbers{1, 3, 5, 7, 11, 13}).size() == 204);
@@ -190,13 +155,13 @@ TEST_CASE("the largest puzzles stay exact") {
         Numbers numbers = draw_numbers(random, 6, 12);
         std::ranges::transform(numbers, numbers.begin(), [](int number) { return 100 - number; });
         const int target = round % 2 == 0 ? max_target : 1;
-        for (const Expression& solution : distinct_solutions(numbers, target)) {
-            REQUIRE(passes_judge(solution, numbers, target));
+        for (const Expression& solution : distinct_solutions(numbers, {target})) {
+            REQUIRE(passes_judge(solution, numbers, {target}));
             ++solutions;
         }
     }
     CHECK(solutions > 100);
-    CHECK(is_solvable(Numbers(6, 99), max_target));
+    CHECK(is_solvable(Numbers(6, 99), {max_target}));
 }
 
 TEST_CASE("puzzles beyond the limits are refused") {
@@ -211,9 +176,9 @@ TEST_CASE("puzzles beyond the limits are refused") {
         {{1, 1}, 10'000, Refusal::TargetOutOfRange},
     }));
     CHECK(refusal_of(numbers, target) == refusal);
-    CHECK_THROWS_AS(is_solvable(numbers, target), std::invalid_argument);
-    CHECK_THROWS_AS(first_solution(numbers, target), std::invalid_argument);
-    CHECK_THROWS_AS(distinct_solutions(numbers, target), std::invalid_argument);
+    CHECK_THROWS_AS(is_solvable(numbers, {target}), std::invalid_argument);
+    CHECK_THROWS_AS(first_solution(numbers, {target}), std::invalid_argument);
+    CHECK_THROWS_AS(distinct_solutions(numbers, {target}), std::invalid_argument);
 }
 
 TEST_CASE("a solution's technique is its main idea") {
@@ -278,7 +243,7 @@ TEST_CASE("every solvable hand, and no other, has an appraisal and hints that ag
         REQUIRE((appraisal->difficulty >= 0 && appraisal->difficulty <= 1));
         REQUIRE(difficulty_of(hand) == appraisal->difficulty);
         ++by_stars[stars(appraisal->difficulty)];
-        ++by_technique[appraisal->technique];
+        ++by_technique[appraisal->technique.value()];
     }
     for (int level = 1; level <= max_stars; ++level) {
         CHECK(by_stars[level] > 200);
@@ -298,8 +263,8 @@ TEST_CASE("difficulty runs from hands a child sees at once to the famous hard on
     CHECK(rating({2, 4, 4, 5}) < rating({1, 3, 4, 6}));
     CHECK(stars(0) == 1);
     CHECK(stars(1) == 5);
-    CHECK_FALSE(appraise(Numbers{3, 8}));
-    CHECK_FALSE(appraise(Numbers{0, 0, 3, 8}));
+    CHECK_THROWS_AS(appraise(Numbers{3, 8}), std::invalid_argument);
+    CHECK_THROWS_AS(appraise(Numbers{0, 0, 3, 8}), std::invalid_argument);
 }
 
 TEST_CASE("hints give the last operation and then the first") {
@@ -323,7 +288,7 @@ TEST_CASE("from any merged position, hints lead to 24 unless it is a dead end") 
             kept = calculate(kept, all_operators[random() % all_operators.size()], taken).value_or(0);
         }
         CAPTURE(hand, round);
-        const bool is_alive = brute_force::can_make(position, standard_target);
+        const bool is_alive = brute_force::can_make(position, {});
         REQUIRE(hints_for(position).has_value() == is_alive);
         rescued_from_negatives += is_alive && std::ranges::min(position) < 0 ? 1 : 0;
         while (is_alive && position.size() > 1) {

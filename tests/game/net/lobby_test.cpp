@@ -84,9 +84,9 @@ struct Duel {
 
 TEST_CASE_METHOD(Duel, "A duel in a private room moves both ratings, and so does its rematch") {
     CHECK(host.last<Matched>().rival == "小明");
-    CHECK(host.view() == mirrored(guest.view()));
+    CHECK(host.view() == seen_from(guest.view(), rival_seat));
     win(guest);
-    CHECK(host.view().winner == Who::Rival);
+    CHECK(host.view().winner == rival_seat);
     CHECK(guest.last<Rated>().rating == 1216);
     CHECK(host.last<Rated>().change == -16);
     CHECK(host.last<Ladder>().rungs == std::vector<Rung>{{1, "小明", 1216, 1, 0, false}, {2, "Mei", 1184, 0, 1, true}});
@@ -117,8 +117,8 @@ TEST_CASE_METHOD(Duel, "Of answers that arrive together, one scores and the othe
     const Answer answer = right_answer(host.view());
     guest.send(to_line(answer) + to_line(answer));
     host.say(answer);
-    CHECK(guest.view().sides == Both<Side>{.you = {.score = 1}});
-    CHECK(host.view().sides == Both<Side>{.rival = {.score = 1}});
+    CHECK(guest.view().sides == std::vector<Side>{{.score = 1}, {}});
+    CHECK(host.view().sides == std::vector<Side>{{}, {.score = 1}});
     CHECK(host.view().ending->answer == answer.text);
 }
 
@@ -126,7 +126,7 @@ TEST_CASE_METHOD(Duel, "A dropped player has 30 seconds to return, with the toke
     guest.say(right_answer(guest.view()));
     wait(answer_shown_time);
     guest.hang_up();
-    CHECK(host.view().sides.rival.presence == Presence::Away);
+    CHECK(host.view().sides[rival_seat].presence == Presence::Away);
     wait(30s - 1ms);
     Client impostor(server, Hello{.name = "小明", .token = new_token()});
     CHECK_FALSE(impostor.last<Welcome>().resumed);
@@ -139,12 +139,12 @@ TEST_CASE_METHOD(Duel, "A dropped player has 30 seconds to return, with the toke
         CHECK(back.last<Matched>().rival == "Mei");
         CHECK(back.view().left == 30001ms);
         wait(1s);
-        CHECK(back.view() == mirrored(host.view()));
-        CHECK(host.view().sides.rival.presence == Presence::Here);
+        CHECK(back.view() == seen_from(host.view(), rival_seat));
+        CHECK(host.view().sides[rival_seat].presence == Presence::Here);
     }
     SECTION("too late") {
         wait(1ms);
-        CHECK(host.view().winner == Who::You);
+        CHECK(host.view().winner == own_seat);
         const Client back(server, guest.hello_again());
         CHECK_FALSE(back.last<Welcome>().resumed);
         CHECK(back.last<Welcome>().rating == 1184);
@@ -155,7 +155,7 @@ TEST_CASE_METHOD(Duel, "A player who returns before being missed takes over from
     Client back(server, guest.hello_again());
     CHECK(guest.fate() == "replaced");
     back.say(right_answer(back.view()));
-    CHECK(host.view().sides.rival == Side{.score = 1});
+    CHECK(host.view().sides[rival_seat] == Side{.score = 1});
 }
 
 TEST_CASE_METHOD(Duel, "A duel from which both are cut off is void") {
@@ -178,10 +178,10 @@ TEST_CASE_METHOD(Duel, "The next hand waits once a ping is overdue, and comes wh
         server.wait(1s);
     }
     CHECK(host.view().hand == 2); // The second was dealt before the ping was due.
-    CHECK(host.view().sides.rival.presence == Presence::Away);
+    CHECK(host.view().sides[rival_seat].presence == Presence::Away);
     wait(countdown_time);
     CHECK(host.view().hand == 3);
-    CHECK(host.view().sides.rival.presence == Presence::Here);
+    CHECK(host.view().sides[rival_seat].presence == Presence::Here);
     CHECK(guest.all<Matched>().size() == 1);
 }
 
@@ -208,7 +208,7 @@ TEST_CASE_METHOD(Duel, "A forfeit counts only after a hand has been won, against
         counts = true;
     }
     wait(1s);
-    CHECK(host.view().winner == Who::You);
+    CHECK(host.view().winner == own_seat);
     CHECK(host.view().is_void == !counts);
     CHECK(host.all<Rated>().size() == (counts ? 1 : 0));
     CHECK(server.ladder.standings().size() == (counts ? 2 : 0));
@@ -252,7 +252,7 @@ TEST_CASE("Quick match pairs players in turn, and leaving before the first deal 
     CHECK(clients[3].last<Refused>().reason == Reason::Seated);
     clients[1].say(Leave{});
     server.wait(1s);
-    CHECK(clients[2].view().winner == Who::You);
+    CHECK(clients[2].view().winner == own_seat);
     CHECK(server.ladder.standings().empty());
 }
 

@@ -87,8 +87,10 @@ TEST_CASE_METHOD(Loopback, "An honest duel finishes beside a flooding client and
         CHECK(last_words(*flooder).ends_with(to_line(Goodbye{Reason::TooFast})));
         now = now.load() + answer_shown_time;
         until_phase(bo, Phase::Racing);
-        bo.play(Who::You, testing::right_answer(bo.view(now)), now);
-        until([&] { return mei.view(now).sides.rival.score == hand && bo.view(now).sides.you.score == hand; });
+        bo.play(own_seat, testing::right_answer(bo.view(now)), now);
+        until([&] {
+            return mei.view(now).sides[rival_seat].score == hand && bo.view(now).sides[own_seat].score == hand;
+        });
     }
     until([&] { return mei.heard().rating_change && bo.heard().rating_change; });
     CHECK(bo.heard().rating == 1216);
@@ -107,7 +109,7 @@ TEST_CASE_METHOD(Loopback, "A host who leaves forfeits, and frees the port") {
     until_stage(bo, Stage::Playing);
     now = now.load() + countdown_time;
     until_phase(bo, Phase::Racing);
-    bo.play(Who::You, testing::right_answer(bo.view(now)), now);
+    bo.play(own_seat, testing::right_answer(bo.view(now)), now);
     until_phase(mei, Phase::Shown);
     CHECK(mei.other_duels_hosted() == 0);
     enter(link_to(address), QuickMatch{});
@@ -115,7 +117,7 @@ TEST_CASE_METHOD(Loopback, "A host who leaves forfeits, and frees the port") {
     until([&] { return mei.other_duels_hosted() == 1; });
     sessions.pop_front();
     until_stage(bo, Stage::Ended);
-    CHECK(bo.view(now).winner == Who::You);
+    CHECK(bo.view(now).winner == own_seat);
     CHECK(bo.heard().rating_change == 16);
     CHECK(bo.trouble() == Trouble(Reason::Closing));
 
@@ -143,8 +145,8 @@ TEST_CASE_METHOD(Loopback, "A killed and restarted server keeps its ladder") {
     Session& mei = enter(link_to(address), QuickMatch{}, {.name = "Mei"});
     Session& bo = enter(link_to(address), QuickMatch{}, {.name = "Bo"});
     until_phase(bo, Phase::Racing);
-    bo.play(Who::You, testing::right_answer(bo.view(now)), now);
-    bo.play(Who::You, Leave{}, now);
+    bo.play(own_seat, testing::right_answer(bo.view(now)), now);
+    bo.play(own_seat, Leave{}, now);
     until([&] { return mei.heard().rating_change.has_value(); });
     CHECK(first.end(SIGKILL) == -1);
 

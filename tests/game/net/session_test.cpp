@@ -45,24 +45,24 @@ TEST_CASE_METHOD(Visit, "A session pings while its player thinks, and its clock 
 TEST_CASE_METHOD(Visit, "A held key cannot get a player dropped") {
     for (int press = 0; press < 500; ++press) {
         server.wait(10ms);
-        guest.play(Who::You, Pass{1}, server.now);
+        guest.play(own_seat, Pass{1}, server.now);
     }
     CHECK_FALSE(server.pipes[1].closed);
 }
 
 TEST_CASE_METHOD(Visit, "A session that is cut off finds its way back to the duel") {
-    guest.play(Who::You, Pass{1}, server.now);
+    guest.play(own_seat, Pass{1}, server.now);
     unplugged = true;
-    host.play(Who::You, testing::right_answer(host.view(server.now)), server.now);
+    host.play(own_seat, testing::right_answer(host.view(server.now)), server.now);
     wait(20s);
     CHECK(guest.stage() == Stage::Returning);
-    CHECK(host.view(server.now).sides.rival.presence == Presence::Away);
+    CHECK(host.view(server.now).sides[rival_seat].presence == Presence::Away);
 
     SECTION("in time") {
         unplugged = false;
         wait(12s);
         CHECK(guest.stage() == Stage::Playing);
-        CHECK(guest.view(server.now).sides.rival.score == 1);
+        CHECK(guest.view(server.now).sides[rival_seat].score == 1);
         CHECK(guest.view(server.now).phase == Phase::Racing);
         CHECK(guest.view(server.now).cards == host.view(server.now).cards);
     }
@@ -109,7 +109,7 @@ Session session_hearing(const std::string& script) {
 }
 
 TEST_CASE("A session does not trust what answers") {
-    const View with_king{.phase = Phase::Racing, .cards = Hand{Card{Rank::King}}};
+    const View with_king{.phase = Phase::Racing, .cards = Hand(standard_cards, Card{Rank::King})};
     const auto [script, trouble] = GENERATE_COPY(table<std::string, Trouble>({
         {"", Fault::Unreachable},
         {"HTTP/1.1 400 Bad Request\r\n", Fault::NotAServer},

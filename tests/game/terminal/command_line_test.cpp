@@ -66,7 +66,7 @@ TEST_CASE_METHOD(CommandLine, "Any answer reaches the judge as it was typed") {
     const auto options = parse<CheckOptions>({"check", "--json", "6 6 6 6", answer, "--target", "10"});
     CHECK(options.answer == answer);
     CHECK(options.puzzle.cards == "6 6 6 6");
-    CHECK(options.puzzle.target == 10);
+    CHECK(options.puzzle.goal.target == 10);
     CHECK(options.puzzle.json);
 }
 
@@ -103,6 +103,23 @@ TEST_CASE_METHOD(CommandLine, "Bad usage is refused with its cause") {
         {{"--deal", " , "}, "has 0 cards"},
         {{"--deal", "1 2 3 K", "--deck", "digits"}, "\"K\", which is no card of the digits deck"},
         {{"--deal", "1 2 3 14"}, "\"14\""},
+        {{"--cards", "6"}, "from 2 to 5"},
+        {{"text", "--target", "101"}, "from 1 to 100"},
+        {{"--signs", "+^"}, "cannot be \"+^\""},
+        {{"solve", "1 2", "--signs", ""}, "one or more of"},
+        {{"--cards", "3", "--deal", "3 3 8 8"}, "has 4 cards and needs 3"},
+        {{"text", "--cards", "2", "--signs", "+", "--target", "30"}, "nearest target that works is 26"},
+        {{"deal", "--level", "4-2"}, "rising range"},
+        {{"deal", "--level", "2-"}, "not \"2-\""},
+        {{"deal", "--level", "6"}, "from 1 to 5"},
+        {{"deal", "--technique", "guessing"}, "three_times_eight"},
+        {{"scores", "--target", "0"}, "or the word any"},
+        {{"scores", "--target", "any"}, "Add --mode free"},
+        {{"scores", "--level", "2"}, "Add --mode free"},
+        {{"scores", "--no-clock"}, "Add --mode free"},
+        {{"scores", "--mode", "free", "--no-clock", "--seconds", "20"}, "--seconds and --no-clock"},
+        {{"scores", "--mode", "sprint", "--cards", "3"}, "--mode sprint is always"},
+        {{"scores", "--view", "career", "--whole"}, "four cards to 24 only"},
         {{"check", "3 3 8 8"}, "then the answer"},
         {{"solve"}, "Give the cards"},
         {{"solve", "--batch", "hands.txt"}, "standard input"},
@@ -150,9 +167,9 @@ TEST_CASE_METHOD(CommandLine, "Flags go over the saved settings, and some make a
     const Settings saved{.deck = Deck::Digits, .seconds = 30, .endless = true, .solvable_only = true};
     CHECK(setup({}) == GameSetup{.seed = 99});
     CHECK(setup({}, saved) ==
-          GameSetup{.deck = Deck::Digits, .seconds = 30, .hands = {}, .solvable_only = true, .seed = 99});
+          GameSetup{.variant = {Deck::Digits}, .seconds = 30, .hands = {}, .solvable_only = true, .seed = 99});
     CHECK(setup({"--deck", "no-faces", "--seconds", "120", "--endless"}) ==
-          GameSetup{.deck = Deck::NoFaces, .seconds = 120, .hands = {}, .seed = 99});
+          GameSetup{.variant = {Deck::NoFaces}, .seconds = 120, .hands = {}, .seed = 99});
     CHECK(setup({"--seconds", "45"}).custom);
     CHECK(setup({"--hands", "10"}).custom);
     CHECK(setup({"--hands", "3"}, saved).hands == 3);
@@ -162,5 +179,20 @@ TEST_CASE_METHOD(CommandLine, "Flags go over the saved settings, and some make a
     CHECK(dealt.custom);
     CHECK(dealt.hands == 3);
     CHECK_FALSE(dealt.solvable_only);
-    CHECK(to_text(dealt.deal.at(1)) == "A♠ A♥ A♣ A♦");
+    CHECK(to_text(dealt.deal.at(1).cards) == "A♠ A♥ A♣ A♦");
+}
+
+TEST_CASE_METHOD(CommandLine, "The variant flags shape Classic, which keeps a board") {
+    const Arguments flags{"--deck", "digits", "--cards", "3", "--target", "10", "--signs", "-+", "--whole"};
+    CHECK(setup(flags) == GameSetup{.variant = make_ten, .seed = 99});
+    CHECK(setup({"--cards", "5", "--seed", "1"}).variant == Variant{.cards = 5});
+}
+
+TEST_CASE_METHOD(CommandLine, "The hands of --deal bring the flags' variant to any mode") {
+    const auto options = parse<GameOptions>({"--cards", "2", "--target", "10", "--deal", "3 7,5 5"});
+    for (const GameSetup& mode : {GameSetup{}, sprint_setup({}), free_setup({.goal = {any_target}}, 0, {})}) {
+        const GameSetup dealt = with_flags(mode, options, messages);
+        CHECK(dealt.variant == Variant{.cards = 2, .goal = {10}});
+        CHECK(dealt.deal.at(1).variant == dealt.variant);
+    }
 }

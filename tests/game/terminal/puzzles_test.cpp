@@ -4,10 +4,13 @@
 #include "support/text.hpp"
 #include "terminal/check.hpp"
 #include "terminal/command_line.hpp"
+#include "terminal/deal.hpp"
 #include "terminal/exit_code.hpp"
 #include "terminal/line_reader.hpp"
 #include "terminal/solve.hpp"
 #include "words/input_error.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <sstream>
 
@@ -42,6 +45,10 @@ Run run(const std::vector<std::string>& arguments, const std::string& typed = ""
     std::ostringstream output;
     try {
         const Command command = parse_command_line(arguments, {}, messages);
+        if (const auto* const deal = std::get_if<DealOptions>(&command)) {
+            const int status = run_deal(*deal, 99, messages, output);
+            return {status, output.str()};
+        }
         const auto* const solve = std::get_if<SolveOptions>(&command);
         const int status = solve != nullptr ? run_solve(*solve, messages, input, output)
                                             : run_check(std::get<CheckOptions>(command), messages, input, output);
@@ -241,4 +248,70 @@ TEST_CASE("input that cannot be read fails in plain words") {
 TEST_CASE("an empty batch succeeds and says nothing") {
     CHECK(batch("solve", "") == Run{});
     CHECK(batch("check", "\uFEFF") == Run{});
+}
+
+TEST_CASE("check and solve keep to --signs and --whole") {
+    const Run refused = run({"check", "--json", "2 3 4", "2*3+4", "--target", "10", "--signs", "+-"});
+    CHECK(refused.status == exit_code::negative);
+    CHECK(has(refused.output, R"({"verdict":"malformed","position":2,"message":"That sign)"));
+    CHECK(has(run({"check", "3 3 8 8", "8/(3-8/3)", "--whole"}).output, "At character 7: That step"));
+    CHECK(run({"check", "3 3 8 8", "?", "--whole"}).status == exit_code::done);
+    CHECK(run({"solve", "3 3 8 8", "--whole"}).status == exit_code::negative);
+    CHECK(run({"solve", "2 2", "--target=4", "--signs=*/", "--first"}) == Run{0, "2*2\n"});
+    // The fitted difficulty is the standard puzzle's alone.
+    CHECK(run({"solve", "--json", "6 6 6 6", "--signs", "+"}).output ==
+          R"({"cards":[6,6,6,6],"target":24,"solvable":true,"count":1,"solutions":["6+6+6+6"]})"
+          "\n");
+}
+
+TEST_CASE("deal prints hands that solve --batch solves and check accepts") {
+    using Words = std::vector<std::string>;
+    const Words rules =
+        GENERATE(Words{}, Words{"--target", "10", "--signs", "+-", "--whole"}, Words{"--deck", "faces-one"});
+    const std::string cards = GENERATE("3", "4");
+    const auto with_rules = [&](Words arguments) {
+        arguments.insert(arguments.end(), rules.begin(), rules.end());
+        return arguments;
+    };
+    Words deal = with_rules({"deal", "--hands", "12", "--seed", "5", "--level", "2-4", "--cards", cards});
+    std::istringstream solved(run(with_rules({"solve", "--batch", "--json"}), run(deal).output).output);
+    deal.emplace_back("--json");
+    std::istringstream dealt(run(deal).output);
+    int hands = 0;
+    for (std::string line, solution; std::getline(dealt, line) && std::getline(solved, solution); ++hands) {
+        INFO(line);
+        const auto hand = nlohmann::json::parse(line);
+        CHECK(std::to_string(hand.at("cards").size()) == cards);
+        CHECK((hand.at("level") >= 2 && hand.at("level") <= 4));
+        CHECK(has(solution, R"({"cards":)" + hand.at("cards").dump() + R"(,"target":)" + hand.at("target").dump() +
+                                R"(,"solvable":true)"));
+        const std::string list = hand.at("cards").dump();
+        CHECK(run(with_rules({"check", list.substr(1, list.size() - 2), hand.at("solution").get<std::string>()}))
+                  .status == exit_code::done);
+    }
+    CHECK(hands == 12);
+}
+
+TEST_CASE("deal goes by its seed, and gives the technique that is asked for") {
+    CHECK(std::ranges::count(run({"deal"}).output, '\n') == 10);
+    CHECK(run({"deal"}) == run({"deal", "--seed", "99"}));
+    CHECK(run({"deal"}) != run({"deal", "--seed", "98"}));
+    const std::string hard = run({"deal", "--technique", "fraction"}).output;
+    CHECK(run({"solve", "--batch", "--whole", "--count"}, hard).output == replaced(hard, "\n", "\t0\n"));
+    CHECK(run({"deal", "--json", "--hands", "1", "--cards", "2", "--target", "26", "--signs", "+", "--whole"}).output ==
+          R"({"cards":[13,13],"target":26,"signs":"+","whole":true,"level":3,"solution":"13+13"})"
+          "\n");
+}
+
+TEST_CASE("deal refuses what no hand can meet, and prints none in its place") {
+    const auto [arguments, cause] = GENERATE(table<std::vector<std::string>, std::string>({
+        {{"deal", "--cards", "2", "--target", "97"}, "No 2 cards of this deck can make 97"},
+        {{"deal", "--cards", "2", "--target", "26", "--signs", "+", "--level", "5"}, "has that level"},
+        {{"deal", "--whole", "--technique", "fraction"}, "has that technique"},
+        {{"deal", "--cards", "3", "--technique", "all_added"}, "has that technique"},
+    }));
+    const Run refused = run(arguments);
+    CHECK(refused.status == exit_code::bad_input);
+    CHECK(refused.output.empty());
+    CHECK(has(refused.error, cause));
 }

@@ -24,7 +24,14 @@ TEST_CASE("From release 1's records, scores prints what release 1 printed") {
         std::ostringstream output;
         std::ostringstream errors;
         CHECK(terminal::run_scores(options, messages, sample_date, output, errors) == 0);
-        CHECK(output.str() == read_file(release_1_file("scores-" + name + ".json")));
+        std::string expected = read_file(release_1_file("scores-" + name + ".json"));
+        // Each game has the standard puzzle's fields at its end.
+        constexpr std::string_view added = R"(,"cards":4,"target":24,"signs":"+-*/","whole":false,"level":null)";
+        for (std::size_t end = 0; name != "career" && (end = expected.find('}', end)) != std::string::npos;) {
+            expected.insert(end, added);
+            end += added.size() + 1;
+        }
+        CHECK(output.str() == expected);
         CHECK(errors.str().empty());
     }
 }

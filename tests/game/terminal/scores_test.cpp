@@ -15,6 +15,7 @@
 #include "support/text.hpp"
 #include "support/threaded_records.hpp"
 
+#include <iomanip>
 #include <set>
 #include <sstream>
 
@@ -76,12 +77,12 @@ TEST_CASE_METHOD(ScoresCommand, "The top ten is followed by the player's own ran
     const std::string table = scores({"--view", view, "--name", "P12"});
     CHECK(has(table, "   1  p1       19     31.4      1  "));
     CHECK(has(table, local_text(sample_moment + std::chrono::minutes(view == "best" ? 0 : 1)) + "\n...\n  12  p12"));
-    CHECK(has(scores({"--view", view, "--name", "p12", "--json"}), "\"rank\":12}]"));
+    CHECK(has(scores({"--view", view, "--name", "p12", "--json"}), "\"rank\":12"));
 }
 
 TEST_CASE_METHOD(ScoresCommand, "The board opens on the saved rules and offers the others") {
     play("standard", 4);
-    play("saved", 4, {.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
+    play("saved", 4, {.variant = {Deck::Digits}, .seconds = 20, .solvable_only = true});
     play("sprinter", 4, sprint_setup(Deck::Digits, 0));
     play("daily", 4, daily_setup(sample_date));
     ThreadedRecords(data.path()).save_settings({.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
@@ -91,6 +92,39 @@ TEST_CASE_METHOD(ScoresCommand, "The board opens on the saved rules and offers t
     CHECK(has(scores({"--deck", "standard", "--seconds", "60", "--with-unsolvable"}), "1  standard"));
     CHECK(has(scores({"--mode", "sprint"}), "1  sprinter"));
     CHECK(has(scores({"--mode", "daily"}), "1  daily"));
+}
+
+TEST_CASE_METHOD(ScoresCommand, "Every board that is offered opens with the options that are shown") {
+    const std::vector setups{GameSetup{.variant = make_ten}, sprint_setup(Deck::Digits),
+                             free_setup({}, 60, {}),         free_setup(make_ten, 0, {}),
+                             free_setup(make_ten, 20, 2),    free_setup({.cards = 2, .goal = {any_target}}, 0, 5)};
+    std::set<std::string> players;
+    for (const GameSetup& setup : setups) {
+        const std::string player = "p" + std::to_string(players.size());
+        Store(DataFolder(data.path()).database()).save(sample_game(player, {sample_hand_of(setup.variant)}, setup));
+        players.insert(player);
+    }
+    std::set<std::string> leaders;
+    std::istringstream offers(scores({}));
+    for (std::string line; std::getline(offers, line);) {
+        if (constexpr std::string_view command = "  twentyfour scores "; line.starts_with(command)) {
+            std::istringstream words(line.substr(command.size()));
+            std::vector<std::string> arguments{"--json"};
+            for (std::string word; words >> std::quoted(word);) {
+                arguments.push_back(word);
+            }
+            leaders.insert(scores(arguments).substr(std::string_view(R"([{"name":")").size(), 2));
+        }
+    }
+    CHECK(leaders == players);
+
+    CHECK(has(scores({"--mode", "free"}), "3 cards to 10 · + − · whole steps)"));
+    CHECK(has(scores({"--mode", "free"}), "1  p3"));
+    CHECK(has(scores({"--view", "history", "--mode", "free", "--target", "any", "--json"}),
+              R"("custom":false,"cards":2,"target":null,"signs":"+-*/","whole":false,"level":5}])"));
+    const std::string csv = scores({"--mode", "free", "--csv"});
+    CHECK(has(csv, ",custom,rank,cards,target,signs,whole,level\r\n"));
+    CHECK(has(csv, ",false,1,3,10,'+-,true,\r\n"));
 }
 
 TEST_CASE_METHOD(ScoresCommand, "History lists everyone unless a name is given, and marks custom games") {
@@ -111,9 +145,10 @@ TEST_CASE_METHOD(ScoresCommand, "JSON is the same in every language") {
     play("\"小\\明\"", 4);
     CHECK(scores({"--json", "--view", "history", "--name", ""}) ==
           R"([{"name":"Anonymous","score":7,"seconds":31.4,"hands":1,"mode":"classic","date":"2026-12-25T09:30:00Z",)"
-          R"("deck":"standard","time_limit":60,"solvable_only":false,"endless":false,"custom":false}])"
+          R"("deck":"standard","time_limit":60,"solvable_only":false,"endless":false,"custom":false,)"
+          R"("cards":4,"target":24,"signs":"+-*/","whole":false,"level":null}])"
           "\n");
-    CHECK(has(scores({"--json"}), R"("rank":1},{"name":"\"小\\明\"",)"));
+    CHECK(has(scores({"--json"}), R"("level":null},{"name":"\"小\\明\"",)"));
 }
 
 TEST_CASE_METHOD(ScoresCommand, "CSV opens in a spreadsheet with nicknames as text and scores as numbers") {

@@ -216,3 +216,14 @@ TEST_CASE("Lines are gathered from bytes as they come") {
     CHECK(buffer.take_line() == filler + "明");
     CHECK(buffer.take_line() == "last");
 }
+
+TEST_CASE_METHOD(TextGameFixture, "A text game states its variant, holds answers to it and saves it") {
+    options.deck = make_ten.deck;
+    options.variant = {3, 10, make_ten.goal.signs, true};
+    options.deal = "2 3 5,9 4 3";
+    play({"2*5+3", "2-3+5", "2+3+5", "y", "p"});
+    check_shown({"Use each of the three cards once, with + - and brackets, to make 10.", "must be a whole number",
+                 "Use only + −", "below zero", "Right! That makes 10.", "= 10\n", "3 cards to 10"});
+    CHECK_FALSE(shows("24"));
+    CHECK(saved_hands().at(1).hand.puzzle.variant == make_ten);
+}

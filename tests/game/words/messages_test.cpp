@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <regex>
 #include <set>
 
 using namespace twentyfour;
@@ -58,10 +59,19 @@ TEST_CASE("Every language has the same keys and placeholders") {
     }
 }
 
+TEST_CASE("Every text can be filled in") {
+    const Messages messages(assets(), GENERATE(from_range(languages)));
+    const std::regex pair_or_placeholder(R"(\{\{|\}\}|\{[a-z][a-z0-9_]*\})");
+    for (const auto& [key, text] : messages.texts()) {
+        INFO(key << " has a brace that is neither doubled nor part of a placeholder");
+        CHECK(std::regex_replace(text, pair_or_placeholder, "").find_first_of("{}") == std::string::npos);
+    }
+}
+
 TEST_CASE("Messages fill in their placeholders") {
     const ScratchFolder folder;
     write_file(folder.path() / "locales/en/a.json", R"({"won": "{name} won {count} hands", "won.one": "{name} won"})");
-    write_file(folder.path() / "locales/en/b.json", R"({"brackets": "Use { } or {}, or {"})");
+    write_file(folder.path() / "locales/en/b.json", R"({"brackets": "Use {{ }} or {{}}, or {{"})");
     const Messages messages(folder.path(), Language::English);
 
     CHECK(messages("won", {{"name", "小明"}, {"count", 3}}) == "小明 won 3 hands");

@@ -27,11 +27,11 @@ TEST_CASE("Each technique's example makes 24 by that technique") {
 TEST_CASE("Everything in the rules has words of its own in both languages") {
     const Messages messages(testing::assets(), GENERATE(Language::English, Language::Chinese));
     std::vector<std::string> texts;
-    for (int reason = 0; reason <= static_cast<int>(Malformation::BadEnding); ++reason) {
+    for (int reason = 0; reason <= static_cast<int>(Malformation::NegativeStep); ++reason) {
         texts.push_back(describe(Verdict{.reason = static_cast<Malformation>(reason)}, messages));
     }
     for (const char* answer : {"3*8", "3*8*3*8*9", "3*8*9", "8*8/(3-3)"}) {
-        texts.push_back(describe(judge(testing::hand_of("3 3 8 8"), Deck::Standard, answer), messages));
+        texts.push_back(describe(judge(testing::puzzle_of("3 3 8 8"), answer), messages));
     }
     for (const Outcome outcome : all_outcomes) {
         texts.push_back(display_name(outcome, messages));
@@ -65,4 +65,24 @@ TEST_CASE("The Daily is shared without its cards") {
     };
     CHECK(daily_share_text(2027y / 1 / 2, hands, 3, Messages(testing::assets(), Language::English)) ==
           "TwentyFour Daily 2027-01-02\n🟩🟨🟥⬜\nScore 6 · Time 1:06 · 3-day streak");
+}
+
+TEST_CASE("The words for a variant have neither 24 nor a sign that it does not allow") {
+    const Messages messages(testing::assets(), GENERATE(Language::English, Language::Chinese));
+    const Puzzle puzzle = testing::puzzle_of("2 3 5", make_ten.goal);
+    std::string text = describe(make_ten, messages) +
+                       describe_solution(Grader(make_ten).appraise(puzzle.values(), puzzle.goal()), 10, messages);
+    for (std::size_t reason = 0; reason < names_of<Malformation>.size(); ++reason) {
+        text += describe(Verdict{.goal = puzzle.goal(), .reason = static_cast<Malformation>(reason)}, messages);
+    }
+    for (const Outcome outcome : all_outcomes) {
+        text += describe(event::HandFinished{{.puzzle = puzzle, .outcome = outcome}}, messages);
+    }
+    for (const Hint::Kind kind : {Hint::Kind::DeadEnd, Hint::Kind::NoSolution}) {
+        text += describe(Hint{.kind = kind, .target = 10}, messages);
+    }
+    INFO(text);
+    for (const char* word : {"24", "×", "÷", "four", "四", "乘除"}) {
+        CHECK(text.find(word) == std::string::npos);
+    }
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace twentyfour {
+
+/// Turns the bytes of one encoding into UTF-8.
+class TextDecoder {
+public:
+    /// `encoding` is iconv's name for it, such as "UTF-16LE". Throws std::system_error if iconv has no such encoding.
+    explicit TextDecoder(const std::string& encoding);
+
+    /// Empty unless all of `bytes` is text in the encoding.
+    [[nodiscard]] std::optional<std::string> decode(std::string_view bytes) const;
+
+private:
+    std::unique_ptr<void, int (*)(void*)> converter_;
+};
+
+} // namespace twentyfour
