@@ -51,8 +51,9 @@ struct Survey {
     }
 
     /// In thousandths. Many hands of a small variant have alike routes, and of those the larger numbers are harder.
-    [[nodiscard]] int rank_hardness() const {
-        constexpr int per_pip = 20;
+    /// With only + and −, size comes first: the model's shortcuts, such as making a 1, help only in multiplying.
+    [[nodiscard]] int rank_hardness(Signs signs) const {
+        const int per_pip = signs.has(Operator::Multiply) || signs.has(Operator::Divide) ? 20 : 2000;
         const Ratio pips = std::accumulate(position.begin(), position.end(), Ratio{});
         return static_cast<int>(std::lround(thousand * hardness()) + per_pip * pips.top);
     }
@@ -105,7 +106,7 @@ Grader::Grader(const Variant& variant) {
     Solver solver;
     for (auto set = sets.begin(); set != sets.end() && sample_.size() < sample_size; ++set) {
         if (const std::optional<Goal> goal = reachable_goal(solver, set->values, variant.goal, random)) {
-            sample_.push_back(Survey(set->values, *goal).rank_hardness());
+            sample_.push_back(Survey(set->values, *goal).rank_hardness(goal->signs));
         }
     }
     std::ranges::sort(sample_);
@@ -120,7 +121,7 @@ std::optional<Appraisal> Grader::appraise(std::span<const int> values, const Goa
         return std::nullopt;
     }
     // Equals stand in the middle of their run.
-    const auto [first, last] = std::ranges::equal_range(sample_, survey.rank_hardness());
+    const auto [first, last] = std::ranges::equal_range(sample_, survey.rank_hardness(goal.signs));
     const auto rank = (first - sample_.begin()) + (last - sample_.begin());
     const auto thousandths = 500 * rank / std::max<std::ptrdiff_t>(std::ssize(sample_), 1);
     Appraisal appraisal{static_cast<double>(thousandths) / thousand, survey.easiest()};

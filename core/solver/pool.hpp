@@ -73,23 +73,26 @@ struct Aim {
 };
 
 /// Calls `visit(left, op, right)` for each step that may join `known` and the pool `rest` into `wanted`, until that
-/// returns true, and says whether it did.
+/// returns true, and says whether it did. This is the innermost loop: calls here cost a third of the whole search.
 template <typename Visit>
-bool find_step_with(const Aim& known, const Pool* rest, Ratio wanted, const Goal& goal, const Visit& visit) {
+[[gnu::always_inline]] inline bool find_step_with(const Aim& known, const Pool* rest, Ratio wanted, const Goal& goal,
+                                                  const Visit& visit) {
     using enum Operator;
     const Ratio value = known.value;
-    const auto is_open = [&](Operator op, Ratio needed) {
-        return goal.signs.has(op) && (!goal.whole_steps || needed.is_whole()) &&
-               (!rest->is_tabulated() || rest->values.find(needed));
+    const auto is_open = [&](Operator op, Ratio needed) __attribute__((always_inline)) {
+        // A table holds only the values that the goal allows.
+        return (rest->is_tabulated() ? rest->values.find(needed) != nullptr : !goal.whole_steps || needed.is_whole()) &&
+               goal.signs.has(op);
     };
-    const auto rest_first = [&](Ratio needed, Operator op) {
+    const auto rest_first = [&](Ratio needed, Operator op) __attribute__((always_inline)) {
         return is_open(op, needed) && visit(Aim{rest, needed}, op, known);
     };
-    const auto rest_second = [&](Operator op, Ratio needed) {
+    const auto rest_second = [&](Operator op, Ratio needed) __attribute__((always_inline)) {
         return is_open(op, needed) && visit(known, op, Aim{rest, needed});
     };
-    // Taking 0 away is the same as adding it, where there is a + to do that with.
-    const bool takes_away = wanted < value || goal.needs_negative_steps() || (!goal.signs.has(Add) && wanted == value);
+    // Where there is a +, it takes the place of subtracting zero or less.
+    const bool takes_away =
+        wanted < value || (!goal.signs.has(Add) && (goal.needs_negative_steps() || wanted == value));
     if ((takes_away ? rest_second(Subtract, value - wanted) : rest_first(wanted - value, Add)) ||
         rest_first(wanted + value, Subtract)) {
         return true;
@@ -100,9 +103,10 @@ bool find_step_with(const Aim& known, const Pool* rest, Ratio wanted, const Goal
     }
     // Zero times anything, or else over anything. The zero took two numbers and the target another, so the rest are
     // tabulated.
-    return wanted.is_zero() && std::ranges::any_of(rest->values.all(), [&](Ratio other) {
-               return goal.signs.has(Multiply) ? rest_second(Multiply, other)
-                                               : !other.is_zero() && rest_second(Divide, other);
+    const Operator op = goal.signs.has(Multiply) ? Multiply : Divide;
+    return wanted.is_zero() && goal.signs.has(op) &&
+           std::ranges::any_of(rest->values.all(), [known, rest, op, &visit](Ratio other) {
+               return (op == Multiply || !other.is_zero()) && visit(known, op, Aim{rest, other});
            });
 }
 

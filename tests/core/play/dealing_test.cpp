@@ -173,3 +173,9 @@ TEST_CASE("A variant with no solvable hand is refused, with the nearest target t
     play_hand(chosen, command::ClaimNoSolution{});
     CHECK(chosen.history().at(0).outcome == Outcome::RightClaim);
 }
+
+TEST_CASE("With only + and −, plain sums are the first level") {
+    for (const HandRecord& hand : hands_dealt(free_setup(make_ten, 0, 1), 5)) {
+        CHECK(hand.answer.find('-') == std::string::npos);
+    }
+}
