@@ -53,6 +53,7 @@ add_program_test(output smoke/output_test.py)
 add_program_test(install smoke/install_test.py ${PROJECT_BINARY_DIR})
 add_program_test(faults faults/faults_test.py)
 add_test(NAME folders COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/smoke/folders_test.py)
+add_test(NAME each_file COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/smoke/each_file_test.py)
 add_test(NAME run_script COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/smoke/run_script_test.py)
 
 add_suite(duel FOLDERS core/duel game/net LINKS twentyfour_server)

@@ -313,6 +313,7 @@ TEST_CASE_METHOD(ScratchStore, "Each variant has a board of its own, and only th
                                         free_setup(make_ten, 0, 2),
                                         free_setup({.cards = 2, .goal = {any_target}}, 0, {})};
     std::vector<PlayedHand> saved;
+    saved.reserve(setups.size());
     for (const GameSetup& setup : setups) {
         saved.push_back(sample_game(std::to_string(saved.size()), {sample_hand_of(setup.variant)}, setup).front());
     }
