@@ -2,7 +2,7 @@ pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
 pkg_check_modules(media REQUIRED IMPORTED_TARGET SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer pixman-1 libunibreak
                   fribidi>=1.0 harfbuzz)
 
-sources_in(sources base graphics text platform stage)
+sources_in(sources base graphics text layout platform stage)
 add_library(twentyfour_engine STATIC ${sources})
 target_include_directories(twentyfour_engine PUBLIC .)
 target_link_libraries(twentyfour_engine PUBLIC PkgConfig::sdl fmt::fmt PRIVATE PkgConfig::media PkgConfig::utf8proc)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 ORDER = {
     "core": ["base", "rules", "solver", "judge", "coach", "play", "duel", "records"],
-    "engine": ["base", "text", "graphics", "platform", "stage"],
+    "engine": ["base", "text", "graphics", "layout", "platform", "stage"],
     "game": ["platform", "words", "options", "net/protocol", "net/client", "net/server", "ui", "table", "scenes",
              "scenes/play", "scenes/duel", "scenes/solver", "scenes/progress", "scenes/hero_board", "terminal", "app",
              "."],

@@ -48,10 +48,27 @@ struct Rect {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
 
+    bool empty() const { return width <= 0 || height <= 0; }
+    Rect intersection(const Rect& other) const {
+        const Point corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::max(std::min(right(), other.right()) - corner.x, 0.F),
+                std::max(std::min(bottom(), other.bottom()) - corner.y, 0.F)};
+    }
+    /// The smallest that holds both.
+    Rect joined(const Rect& other) const {
+        const Point corner{std::min(x, other.x), std::min(y, other.y)};
+        return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
+                std::max(bottom(), other.bottom()) - corner.y};
+    }
+
     Rect moved(Point offset) const { return {x + offset.x, y + offset.y, width, height}; }
     Rect inset(float across, float down) const { return {x + across, y + down, width - 2 * across, height - 2 * down}; }
     Rect inset(float margin) const { return inset(margin, margin); }
     Rect centered(Size inner) const { return around(center(), inner); }
+    /// Its middle, no larger than `most`.
+    Rect at_most(Size most) const { return centered({std::min(width, most.width), std::min(height, most.height)}); }
+    /// The largest square in its middle.
+    Rect square() const { return at_most({height, width}); }
 
     /// The cut functions remove a strip, and a gap after it, from this rectangle, and return the strip.
     Rect cut_top(float amount, float gap = 0) {

@@ -63,7 +63,7 @@ Canvas Canvas::zoomed(float factor) const {
 
 void Canvas::box(const Rect& area, const BoxStyle& style) const {
     const PixelRect place = to_pixels(area.inset(-style.blur));
-    if (place.empty() || opacity_ == 0) {
+    if (!shows(area.inset(-style.blur))) {
         return;
     }
     BoxStyle exact = style;
@@ -123,6 +123,9 @@ void Canvas::prepare_sprite(std::string_view name, Size size, Color tint) const 
 }
 
 void Canvas::sprite(std::string_view name, const Rect& area, Color tint, const Pose& pose) const {
+    if (!shows(area)) {
+        return;
+    }
     const Recipe recipe = sprite_recipe(name, area.size(), tint);
     image(resources_->images.get(recipe.key, recipe.make), area.center(), pose);
 }
@@ -132,6 +135,9 @@ void Canvas::caption(const Caption& caption, const Pose& pose) const {
     const int size = typesetter().pixel_size(style);
     const Color bottom = style.color_bottom.value_or(style.color);
     for (const Caption::Line& row : caption.lines) {
+        if (!shows(row.bounds.inset(-style.size / 4))) {
+            continue;
+        }
         const std::string key = fmt::format("text {} {} {} {} {}", static_cast<int>(style.typeface), size,
                                             style.color.argb(), bottom.argb(), row.text);
         const auto render = [&] {
@@ -168,6 +174,10 @@ Image Canvas::baked(std::string_view name, Size size, const std::function<void(c
     const PixelSize pixels = to_pixels(size);
     return resources_->images.get(fmt::format("baked {} {} {}", pixels.width, pixels.height, name),
                                   [&] { return painted(size, paint); });
+}
+
+bool Canvas::shows(const Rect& area) const {
+    return opacity_ > 0 && !clip_.intersection(to_pixels(area)).empty();
 }
 
 PixelRect Canvas::to_pixels(const Rect& area) const {

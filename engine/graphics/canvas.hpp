@@ -55,6 +55,8 @@ public:
     /// Rasterises a costly sprite in the background, ahead of the frame that will need it.
     void prepare_sprite(std::string_view name, Size size, Color tint = white) const;
 
+    /// Whether anything drawn in `area` could be seen. What cannot is not worth rasterising.
+    bool shows(const Rect& area) const;
     Typesetter typesetter() const { return {resources_->fonts, scale_}; }
 
 private:

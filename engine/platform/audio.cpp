@@ -48,7 +48,7 @@ auto* load_sound(const std::filesystem::path& folder, const std::string& name, a
     auto* sound = load(file.c_str());
     if (sound == nullptr) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Cannot read %s (%s). Playing on without it.", file.c_str(),
-                    SDL_GetError());
+                    std::filesystem::exists(folder / (name + ".ogg")) ? SDL_GetError() : "there is no such file");
     }
     return sound;
 }

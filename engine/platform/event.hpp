@@ -4,6 +4,7 @@
 
 #include <SDL_keycode.h>
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -11,18 +12,24 @@ namespace engine {
 
 enum class MouseButton { Left, Right };
 
+/// Tells one finger from the others that are down. The mouse has none.
+using Finger = std::optional<std::int64_t>;
+
 struct PointerMove {
     Point position;
+    Finger finger;
 };
 
 struct PointerDown {
     Point position;
     MouseButton button = MouseButton::Left;
+    Finger finger;
 };
 
-/// The left button was released.
+/// The left button was released, or a finger lifted.
 struct PointerUp {
     Point position;
+    Finger finger;
 };
 
 /// Positive steps are towards the end of a list.

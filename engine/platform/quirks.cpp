@@ -15,9 +15,13 @@ bool has_own_framebuffer(std::string_view driver) {
     return driver == "x11" || driver == "windows";
 }
 
-PixelSize window_size(PixelSize wanted, const Display& display) {
+float desktop_scale(const Display& display) {
     // Only on Windows is the figure the user's choice of scale. Wayland scales by itself, and X11 gives the monitor's.
-    const float scale = display.driver == "windows" ? display.dots_per_inch / plain_dots_per_inch : 1;
+    return display.driver == "windows" ? display.dots_per_inch / plain_dots_per_inch : 1;
+}
+
+PixelSize window_size(PixelSize wanted, const Display& display) {
+    const float scale = desktop_scale(display);
     const auto side = [&](int length, int room) {
         return nearest(std::min(static_cast<float>(length) * scale, static_cast<float>(room) * 0.9F));
     };

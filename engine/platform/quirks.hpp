@@ -34,6 +34,9 @@ struct Display {
     PixelSize usable;
 };
 
+/// The part of the user's choice of scale that SDL does not apply by itself.
+float desktop_scale(const Display& display);
+
 /// `wanted` as the desktop is scaled, but leaving room for a title bar and a frame.
 PixelSize window_size(PixelSize wanted, const Display& display);
 

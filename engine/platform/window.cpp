@@ -7,14 +7,17 @@
 namespace engine {
 namespace {
 
-SDL_Window* open_window(const WindowOptions& options) {
+Display display_at(int index) {
     // Each keeps its first value if SDL cannot tell.
     float dots_per_inch = plain_dots_per_inch;
-    SDL_GetDisplayDPI(0, nullptr, &dots_per_inch, nullptr);
+    SDL_GetDisplayDPI(index, nullptr, &dots_per_inch, nullptr);
     SDL_Rect desktop{0, 0, INT_MAX, INT_MAX};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const Display display{SDL_GetCurrentVideoDriver(), dots_per_inch, {desktop.w, desktop.h}};
+    SDL_GetDisplayUsableBounds(index, &desktop);
+    return {SDL_GetCurrentVideoDriver(), dots_per_inch, {desktop.w, desktop.h}};
+}
 
+SDL_Window* open_window(const WindowOptions& options) {
+    const Display display = display_at(0);
     const PixelSize size = window_size(options.size, display);
     const PixelSize smallest = window_size(options.smallest_size, display);
     const Uint32 flags =
@@ -43,6 +46,23 @@ bool is_unseen() {
     return SDL_getenv("SDL_VIDEODRIVER") == nullptr && (driver == "offscreen" || driver == "dummy");
 }
 
+std::optional<Event> touch_event(const SDL_TouchFingerEvent& touch, PixelSize window) {
+    // A touchpad reports its fingers too, but they work the mouse.
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(touch.touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return std::nullopt;
+    }
+    const Point position{touch.x * static_cast<float>(window.width), touch.y * static_cast<float>(window.height)};
+    switch (touch.type) {
+    case SDL_FINGERDOWN:
+        return PointerDown{position, MouseButton::Left, touch.fingerId};
+    case SDL_FINGERUP:
+        return PointerUp{position, touch.fingerId};
+    default:
+        return PointerMove{position, touch.fingerId};
+    }
+}
+
 } // namespace
 
 Window::Video::Video(const std::string& program) {
@@ -51,6 +71,7 @@ Window::Video::Video(const std::string& program) {
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     // Not SDL_WINDOWS_DPI_SCALING, with which SDL before 2.28 makes a surface that fills one corner of the window.
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
@@ -68,6 +89,7 @@ Window::Video::~Video() {
 
 Window::Window(const WindowOptions& options)
     : video_(options.program), window_(open_window(options)), presenter_(best_presenter(window_.get())),
+      desktop_scale_(desktop_scale(display_at(0))),
       keyboard_(plain_typing_for(SDL_GetCurrentVideoDriver(), running_version())) {}
 
 void Window::set_title(const std::string& title) {
@@ -136,6 +158,7 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
         }
         if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
             shown_.clear();
+            desktop_scale_ = desktop_scale(display_at(SDL_GetWindowDisplayIndex(window_.get())));
         }
         break;
     case SDL_MOUSEMOTION:
@@ -151,6 +174,10 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
             return PointerUp{position(event.button.x, event.button.y)};
         }
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return touch_event(event.tfinger, size());
     case SDL_MOUSEWHEEL:
         return Scroll{-event.wheel.y};
     default:

@@ -37,6 +37,8 @@ public:
     /// Whether the user, or a signal, has asked for it to close.
     bool is_closing() const { return closing_; }
     PixelSize size() const { return presenter_->size(); }
+    /// Pixels to the point, as the user has scaled the desktop.
+    float density() const { return pixels_per_point() * desktop_scale_; }
 
     /// Gives `handle` all the input that is waiting.
     void poll(const std::function<void(const Event&)>& handle);
@@ -62,6 +64,7 @@ private:
     Video video_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     std::unique_ptr<Presenter> presenter_;
+    float desktop_scale_;
     Keyboard keyboard_;
     Frame shown_;
     bool closing_ = false;

@@ -8,6 +8,10 @@ namespace {
 /// How far a child's hand strays between the halves of a double click, in layout units.
 constexpr float stray_distance = 40;
 
+bool is_near(const Rect& one, const Rect& other) {
+    return one.inset(-1).contains(other) && other.inset(-1).contains(one);
+}
+
 } // namespace
 
 bool InputGuard::Press::repeats(const Press& earlier) const {
@@ -45,11 +49,18 @@ void InputGuard::follow(const Page& page, Cause cause) {
         // One that has moved is as good as new, unless all have, or the player is in the midst of working it.
         const bool may_move =
             cause == Cause::Resizing || (control.id == last_.target && control.repeats != Repeats::No);
-        if (old != before.end() && old->second.is_of_this_scene && (may_move || old->second.bounds == control.bounds)) {
-            controls_.insert(before.extract(old)).position->second.bounds = control.bounds;
+        const Rect home = control.bounds.moved({0, control.scrolled});
+        if (old != before.end() && old->second.is_of_this_scene && (may_move || is_near(old->second.home, home))) {
+            Sighting& kept = controls_.insert(before.extract(old)).position->second;
+            kept.bounds = control.visible_bounds();
+            kept.home = home;
         } else {
-            controls_[control.id] = {control.bounds, control.shortcuts, page_};
+            controls_[control.id] = {control.visible_bounds(), home, control.shortcuts, page_};
         }
+    }
+    // Rows that have scrolled away are no loss: the player sent them.
+    if (std::ranges::any_of(page.scroll_areas(), [](const ScrollArea& area) { return area.offset != area.goal; })) {
+        std::erase_if(before, [](const auto& entry) { return entry.second.is_of_this_scene; });
     }
     last_.page_moved_on = last_.page_moved_on || !before.empty();
     if (!before.empty() && cause == Cause::Time) {

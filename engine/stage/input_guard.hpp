@@ -36,6 +36,8 @@ private:
 
     struct Sighting {
         Rect bounds;
+        /// Where it lies on its page or in its list, which scrolling does not change.
+        Rect home;
         std::vector<SDL_Keycode> shortcuts;
         PageNumber since = 0;
         std::optional<Seconds> shown_at;

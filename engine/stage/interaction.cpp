@@ -24,7 +24,7 @@ const Control* first_enabled(const Page& page, const auto& is_wanted) {
 }
 
 const Control* control_at(const Page& page, Point place) {
-    return first_enabled(page, [&](const Control& control) { return control.bounds.contains(place); });
+    return first_enabled(page, [&](const Control& control) { return control.visible_bounds().contains(place); });
 }
 
 const Control* control_with_shortcut(const Page& page, const KeyPress& key) {
@@ -87,19 +87,16 @@ bool Interaction::handle_focused(const Event& event, const Page& page, Seconds n
 }
 
 bool Interaction::handle(const Event& event, const Page& page, Seconds now) {
-    if (const auto* move = std::get_if<PointerMove>(&event)) {
-        pointer_ = move->position;
-        if (const Control* dragged = page.find(pressed_); dragged != nullptr && dragged->point) {
-            dragged->point(move->position, true);
-        }
+    if (const auto* motion = std::get_if<PointerMove>(&event)) {
+        move(*motion, page, now);
     } else if (const auto* down = std::get_if<PointerDown>(&event); down && down->button == MouseButton::Left) {
-        pointer_ = down->position;
-        press(page, now);
+        press(*down, page, now);
     } else if (const auto* up = std::get_if<PointerUp>(&event)) {
-        pointer_ = up->position;
-        release(page, now);
+        release(*up, page, now);
     } else if (const auto* key = std::get_if<KeyPress>(&event)) {
         return handle_key(*key, page, now);
+    } else {
+        scroll_by_wheel_or_key(event, page, pointer_, now);
     }
     return false;
 }
@@ -120,9 +117,12 @@ const Control* Interaction::target_of(const Event& event, const Page& page) cons
 void Interaction::update(const Page& page, Seconds now) {
     if (const Control* focused = page.find(focused_); focused == nullptr) {
         focused_.clear();
+    } else if (focused_ != followed_) {
+        scroll_to_show(*focused, page, now);
     }
+    followed_ = focused_;
     std::erase_if(hover_, [&](const auto& entry) { return page.find(entry.first) == nullptr; });
-    const Control* hovered = under_pointer(page);
+    const Control* hovered = pointer_ ? control_at(page, *pointer_) : nullptr;
     for (const Control& control : page.controls()) {
         hover_[control.id].aim(&control == hovered || control.id == focused_ ? 1 : 0, now, hover_time);
     }
@@ -136,8 +136,9 @@ void Interaction::forget_controls() {
 
 ControlState Interaction::state_of(const std::string& id, Seconds now) const {
     const auto hover = hover_.find(id);
+    const bool is_held = std::ranges::any_of(presses_, [&](const auto& entry) { return entry.second.control == id; });
     return {.hover = hover != hover_.end() ? hover->second.at(now) : 0,
-            .pressed = id == pressed_ || (id == activated_ && now - activated_at_ < press_flash_time),
+            .pressed = is_held || (id == activated_ && now - activated_at_ < press_flash_time),
             .focused = id == focused_};
 }
 
@@ -147,6 +148,9 @@ bool Interaction::handle_key(const KeyPress& key, const Page& page, Seconds now)
     }
     if (const Control* control = control_with_shortcut(page, key)) {
         activate(*control, now);
+        return true;
+    }
+    if (scroll_by_wheel_or_key(key, page, pointer_, now)) {
         return true;
     }
     if (key.code == SDLK_TAB) {
@@ -160,22 +164,65 @@ bool Interaction::handle_key(const KeyPress& key, const Page& page, Seconds now)
     return false;
 }
 
-void Interaction::press(const Page& page, Seconds now) {
+void Interaction::press(const PointerDown& down, const Page& page, Seconds now) {
     focused_.clear();
-    const Control* control = under_pointer(page);
-    pressed_ = control != nullptr ? control->id : "";
-    if (control != nullptr && control->point) {
-        control->point(*pointer_, false);
-    } else if (control != nullptr && control->acts_on_press) {
-        activate(*control, now);
+    pointer_ = down.finger ? std::nullopt : std::optional(down.position);
+    const Control* control = control_at(page, down.position);
+    Press& press = presses_[down.finger] = {control != nullptr ? control->id : "", down.position, false,
+                                            ListDrag::begin(page, down.position, now)};
+    // A finger on a list may yet turn out to be scrolling it.
+    if (control != nullptr && (control->point || control->acts_on_press) && !(down.finger && press.drag)) {
+        press.has_acted = true;
+        press.drag.reset();
+        act(*control, down.position, now);
     }
 }
 
-void Interaction::release(const Page& page, Seconds now) {
-    const std::string pressed = std::exchange(pressed_, {});
-    const Control* control = under_pointer(page);
-    if (control != nullptr && control->id == pressed && !control->acts_on_press && !control->point) {
-        activate(*control, now);
+void Interaction::move(const PointerMove& motion, const Page& page, Seconds now) {
+    if (!motion.finger) {
+        pointer_ = motion.position;
+    }
+    const auto found = presses_.find(motion.finger);
+    if (found == presses_.end()) {
+        return;
+    }
+    Press& press = found->second;
+    if (press.drag) {
+        press.drag->move(page, motion.position, now);
+    }
+    if (press.drag && press.drag->has_begun()) {
+        press.control.clear();
+    } else if (const Control* control = page.find(press.control);
+               control && control->point &&
+               (press.has_acted || std::abs(motion.position.x - press.start.x) > finger_slack)) {
+        press.drag.reset();
+        control->point(motion.position, std::exchange(press.has_acted, true));
+    }
+}
+
+void Interaction::release(const PointerUp& up, const Page& page, Seconds now) {
+    if (!up.finger) {
+        pointer_ = up.position;
+    }
+    const auto ended = presses_.extract(up.finger);
+    if (!ended) {
+        return;
+    }
+    const Press& press = ended.mapped();
+    if (press.drag) {
+        press.drag->end(page, now);
+    }
+    if (const Control* control = control_at(page, up.position);
+        control != nullptr && control->id == press.control && !press.has_acted) {
+        act(*control, up.position, now);
+    }
+}
+
+void Interaction::act(const Control& control, Point place, Seconds now) {
+    if (control.point) {
+        control.point(place, false);
+    } else {
+        activate(control, now);
     }
 }
 
@@ -205,18 +252,18 @@ void Interaction::focus_towards(const Page& page, Point direction) {
         focus_next(page, +1);
         return;
     }
-    float nearest_distance = std::numeric_limits<float>::max();
+    // The rest of a list comes before what lies outside it, though it is hidden behind that.
+    std::pair nearest{true, std::numeric_limits<float>::max()};
     for (const Control& control : page.controls()) {
-        const std::optional<float> distance = distance_towards(current->bounds, control.bounds, direction);
-        if (can_focus(control) && distance && *distance < nearest_distance) {
-            nearest_distance = *distance;
+        const bool leaves_list = control.clip != current->clip;
+        const std::optional<float> distance =
+            distance_towards(leaves_list ? current->visible_bounds() : current->bounds, control.bounds, direction);
+        if (can_focus(control) && distance && !(leaves_list && control.visible_bounds().empty()) &&
+            std::pair(leaves_list && current->clip, *distance) < nearest) {
+            nearest = {leaves_list && current->clip, *distance};
             focused_ = control.id;
         }
     }
-}
-
-const Control* Interaction::under_pointer(const Page& page) const {
-    return pointer_ ? control_at(page, *pointer_) : nullptr;
 }
 
 } // namespace engine

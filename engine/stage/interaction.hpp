@@ -1,12 +1,13 @@
 #pragma once
 
-#include "stage/page.hpp"
+#include "stage/scrolling.hpp"
 
 #include <map>
 
 namespace engine {
 
-/// Hover, press and keyboard focus over the controls of a page, which it knows by their ids.
+/// Hover, keyboard focus, and the presses of the mouse and of each finger, over the controls of a page, which it knows
+/// by their ids.
 class Interaction {
 public:
     /// Keys for the focused control, which come before the scene's own handling. True if the event was used.
@@ -25,17 +26,28 @@ public:
     ControlState state_of(const std::string& id, Seconds now) const;
 
 private:
+    struct Press {
+        std::string control;
+        Point start;
+        bool has_acted = false;
+        std::optional<ListDrag> drag;
+    };
+
     bool handle_key(const KeyPress& key, const Page& page, Seconds now);
-    void press(const Page& page, Seconds now);
-    void release(const Page& page, Seconds now);
+    void press(const PointerDown& down, const Page& page, Seconds now);
+    void move(const PointerMove& motion, const Page& page, Seconds now);
+    void release(const PointerUp& up, const Page& page, Seconds now);
+    void act(const Control& control, Point place, Seconds now);
     void activate(const Control& control, Seconds now);
     void focus_next(const Page& page, int step);
     void focus_towards(const Page& page, Point direction);
-    const Control* under_pointer(const Page& page) const;
 
+    /// The mouse's. Fingers do not hover.
     std::optional<Point> pointer_;
-    std::string pressed_;
+    std::map<Finger, Press> presses_;
     std::string focused_;
+    /// The control that lists last scrolled to show.
+    std::string followed_;
     /// A control worked from the keyboard looks pressed for a moment too.
     std::string activated_;
     Seconds activated_at_ = long_ago;

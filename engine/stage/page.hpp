@@ -2,6 +2,8 @@
 
 #include "base/tween.hpp"
 #include "graphics/canvas.hpp"
+#include "layout/page_fit.hpp"
+#include "layout/scroll_position.hpp"
 #include "platform/event.hpp"
 
 namespace engine {
@@ -24,6 +26,7 @@ enum class Repeats {
 struct Control {
     /// The same from frame to frame, and unique on its page.
     std::string id;
+    /// Empty for a shortcut that has no button.
     Rect bounds;
     /// What it shows, where a picture says so instead of a caption.
     std::string description;
@@ -41,6 +44,12 @@ struct Control {
     std::function<void(Point, bool)> point;
     /// Left (-1) or Right (+1) while it has the focus.
     std::function<void(int)> adjust;
+
+    /// Set by the page: where it can be seen if something may hide it, and how far it has been scrolled.
+    std::optional<Rect> clip;
+    float scrolled = 0;
+
+    Rect visible_bounds() const { return clip ? bounds.intersection(*clip) : bounds; }
 };
 
 /// One scene laid out for one moment: what can be acted on, what is written, and how to paint it all.
@@ -50,16 +59,30 @@ public:
     using Painter = std::function<void(const Canvas&)>;
     using ControlPainter = std::function<void(const Canvas&, const ControlState&)>;
 
-    /// Scenes lay themselves out in `area`. The `screen` is that or larger, depending on the window's shape.
-    Page(Typesetter typesetter, Rect area, Rect screen) : typesetter_(typesetter), area_(area), screen_(screen) {}
+    Page(Fonts& fonts, const PageFit& fit, Size screen, Seconds now, bool shows_keys);
 
+    /// Scenes lay themselves out in `area`. The `screen` is that or larger, depending on the window's shape.
     const Rect& area() const { return area_; }
     const Rect& screen() const { return screen_; }
     const Typesetter& typesetter() const { return typesetter_; }
 
+    bool is_wide() const { return fit_.shape == Shape::Wide; }
+    bool is_low() const { return fit_.shape == Shape::Low; }
+    bool is_upright() const { return fit_.shape == Shape::Upright; }
+    /// The least width and height of a control.
+    float target() const { return fit_.smallest_target; }
+    /// False from a touch until the next key.
+    bool shows_keys() const { return shows_keys_; }
+
     /// Later things are painted over earlier ones.
     void add(Painter paint);
     void add(Control control, ControlPainter paint);
+    /// Keys that work as `control` would, on a page that has no room to show it.
+    void add_shortcut(Control control);
+    /// Has `lay_out` fill a rectangle of `height`, which is seen through `viewport` and starts at `first_offset`.
+    /// If the viewport is high enough it gets that instead, and nothing scrolls.
+    std::optional<ScrollArea> scroll(ScrollPosition& position, const Rect& viewport, float height,
+                                     const std::function<void(const Rect&)>& lay_out, float first_offset = 0);
     /// Everything that `lay_out` adds is painted with this opacity and offset. For entrances: controls stay put.
     void group(float opacity, Point offset, const std::function<void()>& lay_out);
 
@@ -69,12 +92,15 @@ public:
 
     /// What has been added so far stays in the picture, but is behind a dialog and takes no more input.
     void cover();
+    /// The same for what lies above `edge`, except that its keys still work.
+    void cover_above(float edge);
     /// Lets an input method compose into the text field at `bounds`.
     void set_text_field(const Rect& bounds) { text_field_ = bounds; }
 
     const std::vector<Control>& controls() const { return controls_; }
     const Control* find(std::string_view id) const;
     const std::vector<Caption>& captions() const { return captions_; }
+    const std::vector<ScrollArea>& scroll_areas() const { return scroll_areas_; }
     const std::optional<Rect>& text_field() const { return text_field_; }
 
     void paint(const Canvas& canvas, const std::function<ControlState(const std::string&)>& state_of) const;
@@ -85,14 +111,19 @@ private:
         ControlPainter paint;
         float opacity = 1;
         Point offset;
+        std::optional<Rect> clip;
     };
 
+    PageFit fit_;
+    Seconds now_;
+    bool shows_keys_;
     Typesetter typesetter_;
     Rect area_;
     Rect screen_;
     std::vector<Layer> layers_;
     std::vector<Control> controls_;
     std::vector<Caption> captions_;
+    std::vector<ScrollArea> scroll_areas_;
     std::optional<Rect> text_field_;
 };
 

@@ -48,12 +48,19 @@ void Stage::handle(Event event) {
     std::visit(
         [&](auto& input) {
             if constexpr (requires { input.position.x; }) {
-                input.position = (input.position - origin_) * (1 / scale_);
+                input.position = (input.position - origin_) * (1 / fit_.scale);
             }
         },
         event);
     last_input_at_ = now_;
     const auto* key = std::get_if<KeyPress>(&event);
+    // Only as the finger lifts, so that nothing moves under it.
+    if (const auto* up = std::get_if<PointerUp>(&event); up != nullptr && up->finger) {
+        was_touched_ = true;
+        shows_keys_ = false;
+    } else if (key != nullptr) {
+        shows_keys_ = true;
+    }
     const bool text_follows = key != nullptr && types_a_character(*key);
     if (!guard_.admits(event, interaction_.target_of(event, *page_))) {
         key_was_used_ = text_follows;
@@ -68,7 +75,7 @@ void Stage::handle(Event event) {
 
 Frame Stage::paint() {
     Frame frame;
-    options_.paint_backdrop(Canvas(resources_, frame, size_, scale_, origin_), page_->screen());
+    options_.paint_backdrop(Canvas(resources_, frame, screen_.size, fit_.scale, origin_), *page_);
 
     const Seconds age = now_ - scene_changed_at_ + 1.0 / 60;
     Frame foreground;
@@ -80,7 +87,7 @@ Frame Stage::paint() {
             static_cast<std::uint8_t>(static_cast<float>(command.opacity) * (1 - progress(age, fade_out_time)));
         foreground.push_back(std::move(command));
     }
-    const Canvas canvas(resources_, foreground, size_, scale_, origin_);
+    const Canvas canvas(resources_, foreground, screen_.size, fit_.scale, origin_);
     page_->paint(canvas.faded(ease_in_out(progress(age, fade_in_time))),
                  [&](const std::string& id) { return interaction_.state_of(id, now_); });
 
@@ -92,7 +99,7 @@ Frame Stage::paint() {
     backdrop_ = frame;
     frame.insert(frame.end(), foreground_.begin(), foreground_.end());
     // Room for about one more screenful of pictures than is on show.
-    resources_.images.trim(static_cast<std::size_t>(size_.width) * size_.height * sizeof(std::uint32_t));
+    resources_.images.trim(static_cast<std::size_t>(screen_.size.width) * screen_.size.height * sizeof(std::uint32_t));
     return frame;
 }
 
@@ -104,18 +111,17 @@ Pace Stage::pace() const {
 }
 
 Rect Stage::to_pixels(const Rect& area) const {
-    return Rect::around(origin_ + area.center() * scale_, area.size() * scale_);
+    return Rect::around(origin_ + area.center() * fit_.scale, area.size() * fit_.scale);
 }
 
-void Stage::fit(PixelSize size) {
-    if (size == size_) {
+void Stage::fit(PixelSize size, float density) {
+    const Screen screen{size, density, was_touched_};
+    const PageFit fit = fit_page(screen);
+    if (std::exchange(screen_, screen).size == size && fit.shape == fit_.shape && fit.scale == fit_.scale) {
         return;
     }
-    size_ = size;
-    const Rect window = PixelRect{0, 0, std::max(size.width, 1), std::max(size.height, 1)}.exact();
-    scale_ = std::min(window.width / options_.narrowest, window.height / options_.height);
-    area_ = {0, 0, std::min(window.width / scale_, options_.widest), options_.height};
-    const Rect placed = window.centered(area_.size() * scale_);
+    fit_ = fit;
+    const Rect placed = PixelRect{0, 0, size.width, size.height}.exact().centered(fit_.size * fit_.scale);
     origin_ = {std::round(placed.x), std::round(placed.y)};
     resources_.images.clear();
     foreground_.clear();
@@ -138,8 +144,8 @@ void Stage::settle(InputGuard::Cause cause) {
         // The first scene has nothing to fade from, and should be usable at once.
         scene_changed_at_ = outgoing_.empty() ? long_ago : now_;
     }
-    const Size screen = PixelRect{0, 0, size_.width, size_.height}.exact().size() * (1 / scale_);
-    page_.emplace(Typesetter(resources_.fonts, scale_), area_, area_.centered(screen));
+    const Size screen = PixelRect{0, 0, screen_.size.width, screen_.size.height}.exact().size() * (1 / fit_.scale);
+    page_.emplace(resources_.fonts, fit_, screen, now_, shows_keys_);
     scenes_.back()->lay_out(*page_);
     options_.lay_out_overlay(*page_);
     interaction_.update(*page_, now_);

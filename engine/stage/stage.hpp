@@ -8,12 +8,8 @@
 namespace engine {
 
 struct StageOptions {
-    /// Scenes get an area of this height, and a width between these two, scaled to fit the window.
-    float height = 0;
-    float narrowest = 0;
-    float widest = 0;
     /// Painted behind every scene. It may move gently without raising the frame rate.
-    std::function<void(const Canvas&, const Rect& screen)> paint_backdrop;
+    std::function<void(const Canvas&, const Page&)> paint_backdrop;
     /// Laid out over every scene.
     std::function<void(Page&)> lay_out_overlay;
 };
@@ -37,8 +33,8 @@ public:
     /// Hands the keyboard back to the scene's own handling.
     void drop_focus() { interaction_.drop_focus(); }
 
-    /// Follows the window's size.
-    void fit(PixelSize size);
+    /// Follows the window's size, and its pixels to the point.
+    void fit(PixelSize size, float density = 1);
     /// Moves on to `now`. It must have been fitted. After a gap of over `longest_frame`, the scene first gets
     /// FocusLost.
     void update(Seconds now);
@@ -70,10 +66,11 @@ private:
     InputGuard guard_;
 
     Seconds now_ = 0;
-    PixelSize size_;
-    float scale_ = 1;
+    Screen screen_;
+    PageFit fit_;
     Point origin_;
-    Rect area_;
+    bool was_touched_ = false;
+    bool shows_keys_ = true;
 
     Frame backdrop_;
     Frame foreground_;

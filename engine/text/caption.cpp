@@ -5,8 +5,6 @@
 namespace engine {
 namespace {
 
-/// About ten pixels on the smallest screen, below which Chinese stops being legible.
-constexpr float smallest_size = 13.5F;
 constexpr float shrink_step = 0.94F;
 constexpr float line_pitch = 1.4F;
 
@@ -32,15 +30,27 @@ float height_of(std::size_t lines, const TextStyle& style) {
     return style.size * (1 + line_pitch * (static_cast<float>(lines) - 1));
 }
 
-bool shrink(TextStyle& style) {
-    if (style.size <= smallest_size) {
+} // namespace
+
+Rect Caption::bounds() const {
+    Rect all = lines.front().bounds;
+    for (const Line& line : lines) {
+        all = all.joined(line.bounds);
+    }
+    return all;
+}
+
+bool Typesetter::shrink(TextStyle& style) const {
+    if (style.size <= smallest_) {
         return false;
     }
-    style.size = std::max(style.size * shrink_step, smallest_size);
+    style.size = std::max(style.size * shrink_step, smallest_);
     return true;
 }
 
-} // namespace
+float Typesetter::height(std::string_view text, float most_width, const TextStyle& style) const {
+    return text.empty() ? 0 : std::ceil(height_of(wrap(unbreakable_pieces(text), most_width, style).size(), style)) + 1;
+}
 
 float Typesetter::width(std::string_view text, const TextStyle& style) const {
     return static_cast<float>(fonts_->width(text, style.typeface, pixel_size(style))) / scale_;
@@ -61,6 +71,9 @@ Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style
         }
     } while (shrink(style));
 
+    if (height_of(2, style) <= box.height) {
+        return paragraph(text, box, style);
+    }
     Caption caption = place({cut_short(text, box.width, style)}, box, style);
     caption.fits = false;
     return caption;

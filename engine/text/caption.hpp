@@ -34,18 +34,27 @@ struct Caption {
     TextStyle style;
     /// False if even the smallest size was too large, so that the text was cut short.
     bool fits = true;
+    /// Where it can be seen, if something may hide it.
+    std::optional<Rect> clip;
+
+    /// Of all its lines.
+    Rect bounds() const;
 };
 
 /// Fits text into boxes for a screen with `scale` pixels to the layout unit.
 class Typesetter {
 public:
-    Typesetter(Fonts& fonts, float scale) : fonts_(&fonts), scale_(scale) {}
+    /// Text shrinks no further than `smallest`.
+    Typesetter(Fonts& fonts, float scale, float smallest = 8) : fonts_(&fonts), scale_(scale), smallest_(smallest) {}
 
     int pixel_size(const TextStyle& style) const { return std::max(nearest(style.size * scale_), 1); }
     float width(std::string_view text, const TextStyle& style) const;
+    /// What `text` needs as a paragraph, so as not to shrink.
+    float height(std::string_view text, float most_width, const TextStyle& style) const;
     std::vector<Extent> extents(std::string_view text, const TextStyle& style) const;
 
-    /// One line, centred in the height of `box`. It shrinks to fit, and past that ends in an ellipsis.
+    /// One line, centred in the height of `box`. It shrinks to fit; past that it wraps if `box` has room
+    /// for that, and else ends in an ellipsis.
     Caption line(std::string_view text, const Rect& box, TextStyle style) const;
 
     /// Wrapped lines, centred in the height of `box`. They shrink to fit; past that words are broken, and past that
@@ -53,6 +62,7 @@ public:
     Caption paragraph(std::string_view text, const Rect& box, const TextStyle& style) const;
 
 private:
+    bool shrink(TextStyle& style) const;
     std::string cut_short(std::string_view text, float most_width, const TextStyle& style) const;
     Caption cut_to_box(const Caption& whole, const Rect& box) const;
     Caption fit_pieces(std::span<const std::string_view> pieces, const Rect& box, TextStyle style) const;
@@ -62,6 +72,7 @@ private:
 
     Fonts* fonts_;
     float scale_;
+    float smallest_;
 };
 
 } // namespace engine
