@@ -4,7 +4,7 @@
 #include "graphics/svg.hpp"
 #include "scenes/scenes.hpp"
 #include "table/backdrop.hpp"
-#include "ui/basics.hpp"
+#include "ui/screen.hpp"
 
 namespace twentyfour {
 namespace {
@@ -12,21 +12,23 @@ namespace {
 engine::WindowOptions window_options(const GameOptions& options) {
     return {.program = "twentyfour",
             .size = {1280, 720},
-            .smallest_size = {640, 480},
+            .smallest_size = {360, 360},
             .full_screen = !options.windowed && read_settings(options.data_folder).full_screen};
 }
 
-engine::StageOptions stage_options(const Context& context) {
-    const auto paint_backdrop = [&context](const Canvas& canvas, const Rect& screen) {
+engine::StageOptions stage_options(Context& context) {
+    const auto paint_backdrop = [&context](const Canvas& canvas, const Page& page) {
         // It moves at the resting frame rate even when the rest is lively, which keeps the damage small.
-        draw_backdrop(canvas, screen, std::floor(context.now() * 20) / 20 * context.motion());
+        draw_backdrop(canvas, page, std::floor(context.now() * 20) / 20 * context.motion());
     };
     const auto lay_out_notice = [&context](Page& page) {
         if (const std::optional<std::string> notice = context.records_notice()) {
-            add_notice(page, *notice);
+            if (page.is_wide() || !context.is_dismissed(*notice)) {
+                add_notice(page, context, *notice, [&context, notice] { context.dismiss(*notice); });
+            }
         }
     };
-    return {theme::page_height, theme::narrowest_page, theme::widest_page, paint_backdrop, lay_out_notice};
+    return {paint_backdrop, lay_out_notice};
 }
 
 bool toggles_full_screen(const engine::Event& event) {
@@ -44,7 +46,7 @@ Application::Application(const GameOptions& options, const Surroundings& surroun
       context_(options, surroundings, records_, window_, audio_, stage_), stage_(resources_, stage_options(context_)) {
     window_.set_icon(engine::load_svg(resources_.sprite_folder / "icon.svg", {64, 64}));
     stage_.push(make_title(context_));
-    stage_.fit(window_.size());
+    stage_.fit(window_.size(), window_.density());
 }
 
 engine::Pace Application::step(engine::Seconds now) {
@@ -56,7 +58,7 @@ engine::Pace Application::step(engine::Seconds now) {
     if (!window_.is_minimized()) {
         const std::optional<Rect>& field = stage_.page().text_field();
         window_.compose_at(field ? std::optional(stage_.to_pixels(*field)) : std::nullopt);
-        stage_.fit(window_.size());
+        stage_.fit(window_.size(), window_.density());
         window_.present(stage_.paint());
     }
     // After the picture, so that opening the sound device does not hold up the first one.

@@ -72,8 +72,9 @@ void Context::change_settings(const std::function<void(Settings&)>& change) {
         options_.endless = false;
         options_.hands.reset();
     }
-    if (options_.name) {
-        options_.name = settings_.last_nickname;
+    // A given name follows a renaming. Once its player is deleted, the game asks again.
+    if (options_.name && settings_.last_nickname.text() != before.last_nickname.text()) {
+        options_.name = settings_.last_nickname.is_anonymous() ? std::nullopt : std::optional(settings_.last_nickname);
     }
 }
 

@@ -53,6 +53,9 @@ public:
     void announce(std::string text);
     /// What the player must be told about the records just now.
     std::optional<std::string> records_notice() const;
+    /// For a notice that is in the way. It comes back if it has something new to say.
+    void dismiss(std::string notice) { dismissed_ = std::move(notice); }
+    bool is_dismissed(const std::string& notice) const { return notice == dismissed_; }
 
     void update();
     void quit() { quitting_ = true; }
@@ -74,6 +77,7 @@ private:
     std::size_t recoveries_announced_ = 0;
     std::deque<std::string> announcements_;
     std::optional<engine::Seconds> announced_at_; ///< Of the first.
+    std::string dismissed_;
     engine::Seconds retried_at_ = 0;
     bool quitting_ = false;
 };

@@ -4,6 +4,8 @@
 #include "table/formula_strip.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/lists.hpp"
+#include "ui/screen.hpp"
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
@@ -11,103 +13,136 @@
 namespace twentyfour {
 namespace {
 
-void add_rules(Page& page, const Context& context, const Rect& body) {
-    Rect area = body;
-    constexpr Hand example{Card{Rank::Nine, Suit::Spades}, Card{Rank::Four, Suit::Diamonds},
-                           Card{Rank::Six, Suit::Clubs}, Card{Rank::Three, Suit::Hearts}};
-    Rect top = area.cut_top(196, theme::gap);
-    add_box(page, top);
-    top = top.inset(32, 20);
-    page.add([=, cards = top.cut_left(370, 30)](const Canvas& canvas) {
-        for (int place = 0; place < std::ssize(example); ++place) {
-            canvas.image(card_face(canvas, example[place], Deck::Standard, 100, 3 * (static_cast<float>(place) - 1.5F)),
-                         cards.inset(8, 0).column(place, hand_size).center());
-        }
-    });
-    add_paragraph(page, context.say("help.goal"), top.cut_top(88, 12), theme::strong.sized(24));
-    const FormulaStrip strip(page.typesetter(), "(9-6+3)*4", example, Deck::Standard,
-                             top.cut_left(top.width - 84).inset(0, 3));
-    page.add([strip](const Canvas& canvas) { strip.draw(canvas); });
-    top.x = strip.bounds({0, Formula::max_length}).right() + 8;
-    add_label(page, "= 24", top, theme::title.colored(theme::gold));
+/// A topic's panels, laid out in `content`.
+struct Panels {
+    float height = 0;
+    std::function<void(const Rect& content)> add;
+};
 
-    const std::array<std::string, 4> topics{"cards", "formula", "merge", "none"};
-    for (int index = 0; index < std::ssize(topics); ++index) {
-        const Rect cell = area.row(index / 2, 2, theme::gap).column(index % 2, 2, theme::gap);
-        add_box(page, cell);
-        Rect inside = cell.inset(24, 14);
-        add_label(page, context.say("help." + topics[index] + ".title"), inside.cut_top(32),
-                  theme::strong.colored(theme::gold));
-        add_paragraph(page, context.say("help." + topics[index] + ".text"), inside, theme::body.sized(20));
-    }
+/// `count` panels in as many columns as suit the page, each at least `row_height` high.
+Panels panel_grid(Page& page, int count, int across, float row_height,
+                  const std::function<void(int, const Rect&)>& fill) {
+    const auto add = [=, &page](const Rect& content) {
+        const Grid grid{content, count, across, theme::small_gap};
+        for (int index = 0; index < count; ++index) {
+            add_box(page, grid[index]);
+            fill(index, grid[index].inset(page.is_wide() ? 20 : 14, 6));
+        }
+    };
+    return {Grid::height_of(count, across, row_height, theme::small_gap), add};
 }
 
-void add_scoring(Page& page, const Context& context, const Rect& area) {
-    const std::array<std::pair<std::string, int>, 8> rows{{{"right", 4},
-                                                           {"right_claim", 4},
-                                                           {"wrong", -1},
-                                                           {"wrong_claim", -1},
-                                                           {"time", -1},
-                                                           {"hint", -1},
-                                                           {"slip", 0},
-                                                           {"pass", 0}}};
-    Rect rest = area;
-    add_paragraph(page, context.say("help.scoring.ties"), rest.cut_bottom(52, 6).inset(20, 0),
-                  theme::body.sized(19).centered());
-    for (int index = 0; index < std::ssize(rows); ++index) {
-        const auto& [name, points] = rows[index];
-        Rect row = rest.row(index, static_cast<int>(rows.size()), 7);
-        add_box(page, row);
-        row = row.inset(20, 0);
-        add_pill(page, change_text(points), row.cut_left(70, 16).inset(0, 9),
+Panels stacked(const Panels& upper, const Panels& lower) {
+    return {upper.height + theme::small_gap + lower.height, [=](const Rect& content) {
+                const auto [top, bottom] = rows(content, theme::small_gap, Share{upper.height}, Share{lower.height});
+                upper.add(top);
+                lower.add(bottom);
+            }};
+}
+
+int columns_on(const Page& page) {
+    return page.is_upright() ? 1 : 2;
+}
+
+void add_example(Page& page, const Context& context, const Rect& area) {
+    const Puzzle example{{{Rank::Nine, Suit::Spades},
+                          {Rank::Four, Suit::Diamonds},
+                          {Rank::Six, Suit::Clubs},
+                          {Rank::Three, Suit::Hearts}}};
+    const auto [cards, words] =
+        page.is_upright() ? rows(area.inset(8), 8, 150, Share{}) : columns(area.inset(12), 30, 370, Share{});
+    page.add(
+        [=, grid = Grid{cards.at_most({354, cards.height}), standard_cards, standard_cards}](const Canvas& canvas) {
+            for (int place = 0; place < grid.count; ++place) {
+                canvas.image(card_face(canvas, example.cards[place], Deck::Standard, 100,
+                                       3 * (static_cast<float>(place) - 1.5F)),
+                             grid[place].center());
+            }
+        });
+    const auto [goal, sum] = rows(words, 10, Share{}, 50);
+    add_paragraph(page, context.say("help.goal"), goal, theme::large);
+    const FormulaStrip strip(page.typesetter(), "(9-6+3)*4", example, Rect(sum).cut_left(sum.width - 84));
+    page.add([strip](const Canvas& canvas) { strip.draw(canvas); });
+    add_label(page, "= 24", Rect(sum).cut_right(sum.width - strip.bounds().width - 8),
+              theme::title.colored(theme::gold));
+}
+
+Panels rules_panels(Page& page, const Context& context) {
+    static constexpr std::array topics{"cards", "formula", "merge", "none"};
+    return stacked(panel_grid(page, 1, 1, page.is_upright() ? 330 : 190,
+                              [&](int, const Rect& area) { add_example(page, context, area); }),
+                   panel_grid(page, topics.size(), columns_on(page), 140, [&](int index, const Rect& area) {
+                       const auto [title, text] = rows(area.inset(0, 4), 2, 32, Share{});
+                       add_label(page, context.say(fmt::format("help.{}.title", topics[index])), title,
+                                 theme::strong.colored(theme::gold));
+                       add_paragraph(page, context.say(fmt::format("help.{}.text", topics[index])), text);
+                   }));
+}
+
+Panels scoring_panels(Page& page, const Context& context) {
+    static constexpr std::array<std::pair<const char*, int>, 8> cases{{{"right", 4},
+                                                                       {"right_claim", 4},
+                                                                       {"wrong", -1},
+                                                                       {"wrong_claim", -1},
+                                                                       {"time", -1},
+                                                                       {"hint", -1},
+                                                                       {"slip", 0},
+                                                                       {"pass", 0}}};
+    const auto add_case = [&](int index, const Rect& area) {
+        const auto& [name, points] = cases[index];
+        const auto [badge, words] = columns(area, 12, 64, Share{});
+        add_pill(page, change_text(points), badge,
                  theme::strong.colored(points < 0 ? theme::vermilion : theme::umber).centered(),
                  points > 0 ? theme::gold : theme::ivory);
-        add_label(page, context.say("help.scoring." + name), row, theme::body);
-    }
+        add_paragraph(page, context.say(fmt::format("help.scoring.{}", name)), words);
+    };
+    return stacked(panel_grid(page, cases.size(), 1, page.is_upright() ? 80 : 50, add_case),
+                   {52, [&](const Rect& area) {
+                        add_paragraph(page, context.say("help.scoring.ties"), area.inset(14, 0),
+                                      theme::note.colored(theme::ivory).centered());
+                    }});
 }
 
-void add_keys(Page& page, const Context& context, const Rect& area) {
-    const std::array<std::pair<std::string, std::string>, 16> keys{{{"1 … 13  A J Q K", "cards"},
-                                                                    {"+ − * / ( )", "signs"},
-                                                                    {"Enter  =", "submit"},
-                                                                    {"Backspace", "take_back"},
-                                                                    {"Delete", "clear"},
-                                                                    {"←  →", "caret"},
-                                                                    {"Ctrl+V", "paste"},
-                                                                    {"A S D F", "pick"},
-                                                                    {"F2", "style"},
-                                                                    {"?", "claim"},
-                                                                    {"H", "hint"},
-                                                                    {"P", "pass"},
-                                                                    {"Esc", "pause"},
-                                                                    {"F1", "help"},
-                                                                    {"Tab", "focus"},
-                                                                    {"F11  Alt+Enter", "screen"}}};
-    for (int index = 0; index < std::ssize(keys); ++index) {
-        Rect row = area.column(index / 8, 2, theme::gap).row(index % 8, 8, 7);
-        add_box(page, row);
-        row = row.inset(14, 0);
-        const Rect key = row.cut_left(160, 16).inset(0, 11);
-        add_box(page, key, {theme::bright_ivory, theme::deep_ivory, 9});
-        add_label(page, keys[index].first, key.inset(8, 0), theme::strong.sized(18).colored(theme::ink).centered());
-        add_label(page, context.say("help.key." + keys[index].second), row, theme::body.sized(20));
-    }
+Panels keys_panels(Page& page, const Context& context) {
+    static constexpr std::array<std::pair<const char*, const char*>, 16> keys{{{"1 … 13  A J Q K", "cards"},
+                                                                               {"+ − * / ( )", "signs"},
+                                                                               {"Enter  =", "submit"},
+                                                                               {"Backspace", "take_back"},
+                                                                               {"Delete", "clear"},
+                                                                               {"←  →", "caret"},
+                                                                               {"Ctrl+V", "paste"},
+                                                                               {"A S D F G", "pick"},
+                                                                               {"F2", "style"},
+                                                                               {"?", "claim"},
+                                                                               {"H", "hint"},
+                                                                               {"P", "pass"},
+                                                                               {"Esc", "pause"},
+                                                                               {"F1", "help"},
+                                                                               {"Tab", "focus"},
+                                                                               {"F11  Alt+Enter", "screen"}}};
+    return panel_grid(page, keys.size(), columns_on(page), 54, [&](int index, const Rect& area) {
+        // Read down each column.
+        const int across = columns_on(page);
+        const auto& [key, name] = keys[index % across * keys.size() / across + index / across];
+        const auto [cap, words] = columns(area, 14, 160, Share{});
+        add_box(page, cap.at_most({cap.width, 36}), {theme::bright_ivory, theme::deep_ivory, 9});
+        add_label(page, key, cap.inset(6, 0), theme::label.colored(theme::ink).centered());
+        add_label(page, context.say(fmt::format("help.key.{}", name)), words, theme::body);
+    });
 }
 
-void add_techniques(Page& page, const Context& context, const Rect& area) {
-    for (int index = 0; index < std::ssize(all_techniques); ++index) {
+Panels techniques_panels(Page& page, const Context& context) {
+    return panel_grid(page, all_techniques.size(), columns_on(page), 118, [&](int index, const Rect& area) {
         const Technique technique = all_techniques[index];
-        const Rect cell = area.row(index / 2, 4, 10).column(index % 2, 2, theme::gap);
-        add_box(page, cell);
-        Rect inside = cell.inset(22, 12);
-        Rect top = inside.cut_top(42);
-        top.cut_left(
-            add_label(page, display_name(technique, context.messages()), top, theme::strong.colored(theme::gold)).width,
-            12);
-        add_pill(page, display_text(example_of(technique)), top.inset(0, 3),
-                 theme::strong.sized(20).colored(theme::ink).right(), theme::ivory);
-        add_paragraph(page, explain(technique, context.messages()), inside, theme::body.sized(19));
-    }
+        auto [top, text] = rows(area.inset(0, 4), 4, 36, Share{});
+        top.cut_left(add_label(page, display_name(technique, context.messages()), Rect(top).cut_left(top.width * 0.45F),
+                               theme::strong.colored(theme::gold))
+                         .width,
+                     8);
+        add_pill(page, display_text(example_of(technique)), top, theme::label.colored(theme::ink).right(),
+                 theme::ivory);
+        add_paragraph(page, explain(technique, context.messages()), text, theme::note.colored(theme::ivory));
+    });
 }
 
 class Help final : public engine::Scene {
@@ -115,42 +150,51 @@ public:
     Help(Context& context, bool offers_lesson) : context_(context), offers_lesson_(offers_lesson) {}
 
     void lay_out(Page& page) override {
-        Bands bands = bands_of(page);
-        Choices choices{.id = "topic", .chosen = topic_, .choose = [this](std::size_t topic) { topic_ = topic; }};
-        for (const Topic& topic : topics) {
-            choices.labels.push_back(context_.say(fmt::format("help.tab.{}", topic.name)));
-        }
-        add_choices(page, context_, bands.header.cut_right(560, 16).cut_top(62).inset(0, 6), choices);
-        add_heading(page, bands.header, context_.say("title.help"),
-                    context_.say(fmt::format("help.about.{}", topics[topic_].name)));
-        topics[topic_].add(page, context_, bands.body);
-
-        Button back = return_button(context_);
+        ScreenFrame frame{context_.say("title.help"),
+                          context_.say(fmt::format("help.about.{}", topics[topic_].name)),
+                          {return_button(context_)},
+                          {},
+                          560};
         if (offers_lesson_) {
-            add_button_row(page, context_, bands.footer, {back},
-                           {{"lesson",
-                             context_.say("help.lesson"),
-                             [this] { context_.stage().replace(make_lesson(context_)); },
-                             {SDLK_RETURN},
-                             Emphasis::Main}});
+            frame.right = {{"lesson",
+                            context_.say("help.lesson"),
+                            [this] { context_.stage().replace(make_lesson(context_)); },
+                            {SDLK_RETURN},
+                            Emphasis::Main}};
         } else {
-            back.keys.insert(back.keys.end(), {SDLK_RETURN, SDLK_F1});
-            back.emphasis = Emphasis::Main;
-            add_button_row(page, context_, bands.footer, {back}, {});
+            frame.left.front().keys = {SDLK_ESCAPE, SDLK_RETURN, SDLK_F1};
+            frame.left.front().emphasis = Emphasis::Main;
         }
+        add_screen(page, context_, frame, [&](const ScreenRoom& room) {
+            add_choices(page, context_, room.switcher, tabs());
+            const Panels panels = topics[topic_].panels(page, context_);
+            add_scrolling(page, position_, room.body, panels.height, panels.add);
+        });
     }
 
 private:
     struct Topic {
         const char* name;
-        void (*add)(Page&, const Context&, const Rect&);
+        Panels (*panels)(Page&, const Context&);
     };
-    static constexpr std::array topics{Topic{"rules", add_rules}, Topic{"scoring", add_scoring},
-                                       Topic{"keys", add_keys}, Topic{"techniques", add_techniques}};
+    static constexpr std::array topics{Topic{"rules", rules_panels}, Topic{"scoring", scoring_panels},
+                                       Topic{"keys", keys_panels}, Topic{"techniques", techniques_panels}};
+
+    Choices tabs() {
+        Choices choices{.id = "topic", .chosen = topic_, .choose = [this](std::size_t topic) {
+                            topic_ = topic;
+                            position_ = {};
+                        }};
+        for (const Topic& topic : topics) {
+            choices.labels.push_back(context_.say(fmt::format("help.tab.{}", topic.name)));
+        }
+        return choices;
+    }
 
     Context& context_;
     bool offers_lesson_;
     std::size_t topic_ = 0;
+    ScrollPosition position_;
 };
 
 } // namespace

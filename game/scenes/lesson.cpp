@@ -1,12 +1,8 @@
 #include "judge/judge.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
-#include "table/answer_pad.hpp"
-#include "table/celebration.hpp"
-#include "table/solution_panel.hpp"
-#include "table/trailing_keys.hpp"
+#include "table/hand_view.hpp"
 #include "ui/basics.hpp"
-#include "ui/dialog.hpp"
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +18,7 @@ struct Cue {
 
 struct Chapter {
     std::string_view name;
-    std::array<Rank, hand_size> ranks;
+    std::array<Rank, standard_cards> ranks;
     AnswerStyle style;
     std::vector<Cue> cues;
 };
@@ -60,16 +56,14 @@ std::vector<Chapter> chapters() {
 class Lesson final : public engine::Scene {
 public:
     explicit Lesson(Context& context)
-        : context_(context), pad_(context, AnswerStyle::Formula, [this](const std::string& answer, bool by_equals_key) {
-              trailing_keys_.note_submission(context_.now(), by_equals_key);
-              submit(answer);
-          }) {
+        : context_(context), hand_(context, AnswerStyle::Formula, TableLayout::Header::TwoRows,
+                                   [this](const std::string& answer) { submit(answer); }) {
         deal();
     }
 
     bool handle(const engine::Event& event) override {
-        const bool trails = trailing_keys_.continue_ending(event, context_.now());
-        if (is_finished() || solved_) {
+        const bool trails = hand_.is_trailing(event);
+        if (hand_.has_ended()) {
             return false;
         }
         if (const auto* typed = std::get_if<engine::TextInput>(&event);
@@ -77,20 +71,20 @@ public:
             submit(typed->text);
             return true;
         }
-        return trails || pad_.handle(event);
+        return trails || hand_.pad().handle(event);
     }
 
     void update() override {
-        pad_.table().update();
-        if (solved_ && context_.now() - solved_at_ > celebration_time + 0.2) {
-            solved_.reset();
-            ++chapter_;
-            if (is_finished()) {
-                context_.play("finish");
-                context_.change_settings([](Settings& settings) { settings.lesson_done = true; });
-            } else {
-                deal();
-            }
+        hand_.update();
+        if (is_finished() || !hand_.has_celebrated()) {
+            return;
+        }
+        ++chapter_;
+        if (is_finished()) {
+            context_.play("finish");
+            context_.change_settings([](Settings& settings) { settings.lesson_done = true; });
+        } else {
+            deal();
         }
     }
 
@@ -99,21 +93,17 @@ public:
             add_farewell(page);
             return;
         }
-        prepare_celebration(page);
-        std::vector<Button> right;
-        if (solved_) {
-            pad_.table().lay_out(page, {});
-            add_right_answer(page, context_, AnswerPad::area_of(page), praise_, *solved_, context_.now() - solved_at_);
-            add_celebration(page, context_, context_.now() - solved_at_, solved_->outcome == Outcome::Right);
-        } else {
-            pad_.lay_out(page, next_control().empty() ? AnswerPad::Options{.notes = {context_.say("lesson.own_way")}}
-                                                      : AnswerPad::Options{});
-            right.push_back({"no_solution",
-                             context_.say("play.no_solution"),
-                             [this] { submit(std::string(no_solution_claim)); },
-                             {SDLK_QUESTION}});
+        hand_.lay_out(page, next_control().empty() ? AnswerPad::Options{.notes = {context_.say("lesson.own_way")}}
+                                                   : AnswerPad::Options{});
+        HandView::Buttons buttons{return_button(context_)};
+        buttons.back.icon = "left";
+        if (!hand_.has_ended()) {
+            buttons.actions = {{"no_solution",
+                                context_.say("play.no_solution"),
+                                [this] { submit(std::string(no_solution_claim)); },
+                                {SDLK_QUESTION}}};
         }
-        add_button_row(page, context_, bands_of(page).footer, {return_button(context_)}, right);
+        hand_.add_buttons(page, buttons);
         add_instruction(page);
         add_pointer(page);
     }
@@ -123,41 +113,41 @@ private:
 
     void deal() {
         const Chapter& chapter = chapters_[chapter_];
-        for (std::size_t place = 0; place < hand_size; ++place) {
-            hand_[place] = {chapter.ranks[place], all_suits[place]};
+        Puzzle puzzle;
+        for (const Rank rank : chapter.ranks) {
+            puzzle.cards.push_back({rank, all_suits[puzzle.cards.size()]});
         }
-        pad_.set_style(chapter.style);
-        pad_.deal(hand_, Deck::Standard);
+        hand_.deal(puzzle);
+        hand_.pad().set_style(chapter.style);
     }
 
     void submit(const std::string& answer) {
-        const Verdict verdict = judge(hand_, Deck::Standard, answer);
+        const Verdict verdict = judge(hand_.pad().puzzle(), answer);
+        const std::string words = describe(verdict, context_.messages());
         if (verdict.kind == Verdict::Kind::WrongClaim) {
-            pad_.clear(); // It is the dealt cards that can make 24, not what merging has left.
+            hand_.pad().clear(); // It is the dealt cards that can make 24, not what merging has left.
         }
-        if (!verdict.is_right()) {
-            pad_.refuse(describe(verdict, context_.messages()), verdict.marks);
-            return;
+        if (verdict.is_right()) {
+            hand_.celebrate({verdict.value ? Outcome::Right : Outcome::RightClaim, words, answer},
+                            static_cast<int>(chapter_) + 1);
+        } else {
+            hand_.pad().refuse(words, verdict.marks);
         }
-        solved_ = {.cards = hand_, .answer = answer, .outcome = verdict.value ? Outcome::Right : Outcome::RightClaim};
-        solved_at_ = context_.now();
-        praise_ = describe(verdict, context_.messages());
-        pad_.table().dim();
-        chime(context_, static_cast<int>(chapter_) + 1);
     }
 
     void add_instruction(Page& page) const {
-        Rect area = Rect::around({page.area().center().x, 66}, {936, 68});
-        add_box(page, area, theme::framed_panel);
-        area = area.inset(22, 6);
-        add_label(page, fmt::format("{} / {}", chapter_ + 1, chapters_.size()), area.cut_left(66, 12),
-                  theme::title.sized(26).colored(theme::gold));
-        add_paragraph(page, context_.say(fmt::format("lesson.{}", chapters_[chapter_].name)), area);
+        const TableLayout layout = hand_.layout(page);
+        const Rect plate = page.is_upright() ? layout.subheader : layout.header.at_most({936, layout.header.height});
+        add_box(page, plate, theme::framed_panel);
+        Rect words = plate.inset(page.is_wide() ? 22 : 12, 4);
+        add_label(page, fmt::format("{} / {}", chapter_ + 1, chapters_.size()),
+                  page.is_upright() ? layout.header : words.cut_left(62, 10), theme::large.colored(theme::gold));
+        add_paragraph(page, context_.say(fmt::format("lesson.{}", chapters_[chapter_].name)), words);
     }
 
     /// Empty once the player has gone their own way.
     std::string_view next_control() const {
-        const std::string written = pad_.style() == AnswerStyle::Formula ? pad_.formula().text() : pad_.board().text();
+        const std::string written = hand_.pad().text();
         const std::vector<Cue>& cues = chapters_[chapter_].cues;
         const auto cue = std::ranges::find(cues, written, &Cue::written);
         return cue != cues.end() ? cue->control : "";
@@ -165,7 +155,7 @@ private:
 
     void add_pointer(Page& page) const {
         const Control* control = page.find(next_control());
-        if (control == nullptr || !pad_.table().is_face_up()) {
+        if (control == nullptr || !hand_.table().is_face_up()) {
             return;
         }
         const float bob = engine::arch(static_cast<float>(std::fmod(context_.now(), 1.0))) * context_.motion();
@@ -179,24 +169,18 @@ private:
     }
 
     void add_farewell(Page& page) {
-        pad_.table().lay_out_face_down(page);
         const auto play = [this] { context_.stage().replace(make_new_game(context_, context_.classic_game())); };
-        add_question(page, context_, AnswerPad::area_of(page),
-                     {context_.say("lesson.done.title"),
-                      context_.say("lesson.done.text"),
-                      {{"new_game", context_.say("title.new_game"), play, {SDLK_RETURN}, Emphasis::Main},
-                       return_button(context_)}});
+        hand_.lay_out_question(page, false,
+                               {context_.say("lesson.done.title"),
+                                context_.say("lesson.done.text"),
+                                {{"new_game", context_.say("title.new_game"), play, {SDLK_RETURN}, Emphasis::Main},
+                                 return_button(context_)}});
     }
 
     Context& context_;
     std::vector<Chapter> chapters_ = chapters();
     std::size_t chapter_ = 0;
-    Hand hand_;
-    AnswerPad pad_;
-    TrailingKeys trailing_keys_;
-    std::optional<HandRecord> solved_;
-    Seconds solved_at_ = engine::long_ago;
-    std::string praise_;
+    HandView hand_;
 };
 
 } // namespace

@@ -3,9 +3,8 @@
 #include "scenes/pending.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
-#include "ui/basics.hpp"
-#include "ui/button.hpp"
 #include "ui/menu_cards.hpp"
+#include "ui/screen.hpp"
 #include "words/wording.hpp"
 
 namespace twentyfour {
@@ -28,15 +27,14 @@ public:
     void resume() override { look_up_dailies(); }
 
     void lay_out(Page& page) override {
-        const Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say("modes.heading"),
-                    context_.say(context_.options().sets_hands() ? "modes.about_flags" : "modes.about"));
         const auto card = [this](const std::string& name, const char* icon, const std::vector<SDL_Keycode>& keys,
                                  auto make) {
+            const std::optional<std::string> news = name == "daily" ? daily_news() : std::nullopt;
             return MenuCard{.id = name,
                             .title = context_.say("mode." + name),
                             .about = context_.say("mode.about." + name),
-                            .detail = name == "daily" ? daily_detail() : context_.say("modes." + name + ".detail"),
+                            .detail = news.value_or(context_.say("modes." + name + ".detail")),
+                            .is_detail_news = news.has_value(),
                             .icon = icon,
                             .keys = keys,
                             .action = context_.opens(make)};
@@ -49,9 +47,13 @@ public:
                  }),
             card("daily", "calendar", {SDLK_d},
                  [this] { return make_new_game(context_, daily_setup(context_.today())); }),
+            card("free", "pencil", {SDLK_f}, [this] { return make_free_play(context_); }),
             card("duel", "people", {SDLK_v}, [this] { return make_duel_menu(context_); })};
-        add_menu_cards(page, context_, bands.body, cards, context_.now() - opened_at_);
-        add_button_row(page, context_, bands.footer, {return_button(context_)}, {});
+        const char* about = context_.options().sets_hands() ? "modes.about_flags" : "modes.about";
+        add_screen(page, context_, {context_.say("modes.heading"), context_.say(about), {return_button(context_)}},
+                   [&](const ScreenRoom& room) {
+                       add_menu_cards(page, context_, position_, room.body, cards, context_.now() - opened_at_);
+                   });
     }
 
 private:
@@ -59,10 +61,10 @@ private:
         dailies_.expect(context_.records().ask(dailies_of, context_.settings().last_nickname, context_.today()));
     }
 
-    std::string daily_detail() const {
+    std::optional<std::string> daily_news() const {
         const int streak = dailies_ ? daily_streak(dailies_->played, context_.today()) : 0;
         if (streak == 0) {
-            return context_.say("modes.daily.detail");
+            return std::nullopt;
         }
         const std::optional<DailyAttempt>& today = dailies_->today;
         if (today && today->has_hands_left()) {
@@ -72,6 +74,7 @@ private:
     }
 
     Context& context_;
+    ScrollPosition position_;
     Lookup<Dailies> dailies_;
     Seconds opened_at_ = context_.now();
 };

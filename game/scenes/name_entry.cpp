@@ -5,7 +5,9 @@
 #include "table/card_art.hpp"
 #include "table/card_table.hpp"
 #include "ui/basics.hpp"
-#include "ui/button.hpp"
+#include "ui/button_row.hpp"
+#include "ui/lists.hpp"
+#include "ui/screen.hpp"
 #include "ui/text_field.hpp"
 #include "words/records_wording.hpp"
 
@@ -20,7 +22,7 @@ class NameEntry final : public engine::Scene {
 public:
     NameEntry(Context& context, Next next)
         : context_(context), next_(std::move(next)), editor_(context.settings().last_nickname.text()) {
-        earlier_.expect(context.records().ask(&Store::recent_players, columns * rows));
+        earlier_.expect(context.records().ask(&Store::recent_players, most_earlier));
     }
 
     bool handle(const engine::Event& event) override {
@@ -33,56 +35,64 @@ public:
     void update() override { earlier_.update(); }
 
     void lay_out(Page& page) override {
-        CardTable::prepare(page);
-        const bool has_earlier = earlier_ && !earlier_->empty();
-        Rect rest = page.area().centered({680, 540}).moved({0, has_earlier ? -30.F : 60.F});
-        for (int suit = 0; suit < std::ssize(all_suits); ++suit) {
-            add_sprite(page, suit_sprite(all_suits[suit]),
-                       Rect::around({rest.center().x, rest.y - 18}, {190, 28}).column(suit, 4),
-                       theme::gold.faded(0.7F));
-        }
-        add_label(page, context_.say("name.heading"), rest.cut_top(76), theme::heading.centered());
-        add_sprite(page, "divider", rest.cut_top(20, 34), theme::gold.faded(0.7F));
-        add_text_field(page, context_, rest.cut_top(88, 16), {"nickname", context_.say("name.anonymous")}, editor_);
-
+        CardTable::prepare(page, TableLayout(page, TableLayout::Header::OneRow).places(standard_cards));
         const std::variant<Nickname, NicknameFault> typed = Nickname::parse(editor_.text());
-        const auto* nickname = std::get_if<Nickname>(&typed);
-        if (nickname == nullptr) {
-            add_warning(page, describe(std::get<NicknameFault>(typed), context_.messages()), rest.cut_top(36, 36));
-        } else {
-            add_pill(page, context_.say("name.advice", {{"limit", Nickname::max_length}}), rest.cut_top(36, 36),
-                     theme::note.centered(), theme::night.faded(0.55F));
-        }
+        Rect room = inside_margins(page);
+        const ButtonRow buttons(page, room, 10, {return_button(context_)},
+                                {{.id = "start",
+                                  .label = context_.say("name.start"),
+                                  .action = [this, typed] { start(std::get<Nickname>(typed)); },
+                                  .keys = {SDLK_RETURN},
+                                  .emphasis = Emphasis::Main,
+                                  .enabled = std::holds_alternative<Nickname>(typed),
+                                  // Enter, Enter is the quick way from the title to the cards.
+                                  .takes_doubled_key = true}});
+        const bool has_earlier = earlier_ && !earlier_->empty();
+        const float question_height = 300;
+        const auto [question, earlier] =
+            page.is_low() ? columns(room, 24, Share{}, Share{has_earlier ? 1.F : 0})
+                          : rows(room, 20, question_height, has_earlier ? (page.is_wide() ? 230 : 380) : 0);
+        add_question(page, question.at_most({680, question_height}), std::get_if<NicknameFault>(&typed));
         if (has_earlier) {
-            add_earlier_names(page, rest.inset(-120, 0));
+            add_earlier_names(page, earlier.at_most({920, earlier.height}));
         }
-        add_button_row(page, context_, bands_of(page).footer, {return_button(context_)},
-                       {{.id = "start",
-                         .label = context_.say("name.start"),
-                         .action = [this, typed] { start(std::get<Nickname>(typed)); },
-                         .keys = {SDLK_RETURN},
-                         .emphasis = Emphasis::Main,
-                         .enabled = nickname != nullptr,
-                         // Enter, Enter is the quick way from the title to the cards.
-                         .takes_doubled_key = true}});
+        buttons.add_to(page, context_);
     }
 
 private:
-    static constexpr int columns = 3;
-    static constexpr int rows = 3;
+    static constexpr int most_earlier = 9;
+
+    void add_question(Page& page, const Rect& area, const NicknameFault* fault) {
+        const auto [suits, heading, divider, field, advice] = rows(area, 8, 28, 68, Share{}, 88, 52);
+        const Grid ornaments{suits.centered({190, suits.height}), all_suits.size(), all_suits.size()};
+        for (int suit = 0; suit < ornaments.count; ++suit) {
+            add_sprite(page, suit_sprite(all_suits[suit]), ornaments[suit], theme::gold.faded(0.7F));
+        }
+        add_label(page, context_.say("name.heading"), heading, theme::heading.centered());
+        add_sprite(page, "divider", Rect(divider).cut_top(20), theme::gold.faded(0.7F));
+        add_text_field(page, context_, field, {"nickname", context_.say("name.anonymous")}, editor_);
+        if (fault != nullptr) {
+            add_warning(page, describe(*fault, context_.messages()), advice);
+        } else {
+            add_pill(page, context_.say("name.advice", {{"limit", Nickname::max_length}}), advice,
+                     theme::note.centered(), theme::night.faded(0.55F));
+        }
+    }
 
     void add_earlier_names(Page& page, Rect area) {
         add_label(page, context_.say("name.earlier"), area.cut_top(30, 12), theme::body.centered());
         const int count = static_cast<int>(earlier_->size());
-        for (int index = 0; index < count; ++index) {
-            const Nickname& player = (*earlier_)[index];
-            const int in_row = std::min(count - index / columns * columns, columns);
-            Rect place = area.row(index / columns, rows, 12).column(index % columns, columns, theme::gap);
-            place.x += static_cast<float>(columns - in_row) * (place.width + theme::gap) / 2;
-            add_button(page, context_, place,
-                       {fmt::format("earlier.{}", index), display_name(player, context_.messages()),
-                        [this, player] { start(player); }});
-        }
+        const int across = page.is_wide() ? 3 : 2;
+        const float height = Grid::height_of(count, across, page.target(), theme::small_gap);
+        add_scrolling(page, position_, area, height, [&](Rect content) {
+            const Grid grid{content.cut_top(height), count, across, theme::small_gap};
+            for (int index = 0; index < count; ++index) {
+                const Nickname& player = (*earlier_)[index];
+                add_button(page, context_, grid.balanced(index),
+                           {fmt::format("earlier.{}", index), display_name(player, context_.messages()),
+                            [this, player] { start(player); }});
+            }
+        });
     }
 
     void start(const Nickname& player) {
@@ -94,6 +104,7 @@ private:
     Next next_;
     engine::LineEditor editor_;
     Lookup<std::vector<Nickname>> earlier_;
+    ScrollPosition position_;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "table/marks.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/lists.hpp"
+#include "ui/screen.hpp"
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
@@ -15,61 +17,82 @@ public:
     explicit PracticeChoiceScene(Context& context) : context_(context) {}
 
     void lay_out(Page& page) override {
-        const Messages& messages = context_.messages();
-        Bands bands = bands_of(page);
-        add_heading(page, bands.header, display_name(Mode::Practice, messages), explain(Mode::Practice, messages));
-
-        Rect adaptive = add_option(page, bands.body.cut_top(96, 14), "adaptive", {});
-        add_sprite(page, "icons/sprout", adaptive.cut_left(52, 18), theme::gold);
-        add_label(page, messages("practice.adaptive"), adaptive.cut_top(40), theme::title.sized(26));
-        add_label(page, messages("practice.adaptive_about"), adaptive, theme::note);
-
-        add_label(page, messages("practice.levels"), bands.body.cut_top(34, 6), theme::strong.sized(20));
-        const Rect levels = bands.body.cut_top(96, 14);
-        for (int level = 1; level <= practice_levels; ++level) {
-            Rect inside = add_option(page, levels.column(level - 1, practice_levels, 12),
-                                     fmt::format("level.{}", level), {.level = level});
-            add_label(page, level_name(level, messages), inside.cut_top(42), theme::strong.sized(23).centered());
-            add_stars(page, inside.centered({100, 20}), level);
-        }
-
-        add_label(page, messages("practice.techniques"), bands.body.cut_top(34, 6), theme::strong.sized(20));
-        for (int index = 0; index < std::ssize(all_techniques); ++index) {
-            const Technique technique = all_techniques[index];
-            const Rect inside = add_option(page, bands.body.row(index / 4, 2, 12).column(index % 4, 4, 12),
-                                           fmt::format("technique.{}", index), {.technique = technique});
-            add_label(page, display_name(technique, messages), inside.row(0, 2), theme::strong.centered());
-            add_label(page, display_text(example_of(technique)), inside.row(1, 2), theme::note.centered());
-        }
-
         const auto start = [this] {
             context_.stage().replace(
                 make_new_game(context_, context_.dealt_afresh(practice_setup(context_.settings().deck, choice_))));
         };
-        add_button_row(page, context_, bands.footer, {return_button(context_)},
-                       {{"start", messages("name.start"), start, {SDLK_RETURN}, Emphasis::Main}});
+        add_screen(page, context_,
+                   {context_.say("mode.practice"),
+                    context_.say("mode.about.practice"),
+                    {return_button(context_)},
+                    {{"start", context_.say("name.start"), start, {SDLK_RETURN}, Emphasis::Main}}},
+                   [&](const ScreenRoom& room) { add_options(page, room.body); });
     }
 
 private:
+    void add_options(Page& page, const Rect& area) {
+        constexpr float gap = 10;
+        constexpr float tile_height = 88;
+        constexpr float label_height = 34;
+        constexpr float adaptive_height = 112;
+        Grid levels{{}, practice_levels, page.is_upright() ? 3 : practice_levels, gap};
+        Grid techniques{{}, all_techniques.size(), page.is_upright() ? 2 : 4, gap};
+        const float levels_height = Grid::height_of(levels.count, levels.columns, tile_height, gap);
+        const float techniques_height = Grid::height_of(techniques.count, techniques.columns, tile_height, gap);
+        const float height = adaptive_height + 2 * label_height + levels_height + techniques_height + 4 * gap;
+        add_scrolling(page, position_, area, height, [&](const Rect& content) {
+            const auto parts = rows(content, gap, adaptive_height, label_height, Share{levels_height}, label_height,
+                                    Share{techniques_height});
+            add_adaptive(page, parts[0]);
+            add_label(page, context_.say("practice.levels"), parts[1], theme::strong);
+            levels.area = parts[2];
+            add_levels(page, levels);
+            add_label(page, context_.say("practice.techniques"), parts[3], theme::strong);
+            techniques.area = parts[4];
+            add_techniques(page, techniques);
+        });
+    }
+
+    void add_adaptive(Page& page, const Rect& area) {
+        const auto [icon, words] = columns(add_tile(page, area, "adaptive", {}), 18, 52, Share{});
+        const std::string about = context_.say("practice.adaptive_about");
+        const auto [name, small_print] = rows(words, 6, 32, height_of(page, about, words.width, theme::note));
+        add_sprite(page, "icons/sprout", icon, theme::gold);
+        add_label(page, context_.say("practice.adaptive"), name, theme::large);
+        add_label(page, about, small_print, theme::note);
+    }
+
+    void add_levels(Page& page, const Grid& grid) {
+        for (int level = 1; level <= practice_levels; ++level) {
+            const auto [name, rating] = rows(
+                add_tile(page, grid.stretched(level - 1), fmt::format("level.{}", level), {.level = level}), 6, 34, 20);
+            add_label(page, level_name(level, context_.messages()), name, theme::strong.centered());
+            add_stars(page, rating.centered({max_stars * rating.height, rating.height}), level);
+        }
+    }
+
+    void add_techniques(Page& page, const Grid& grid) {
+        for (int index = 0; index < grid.count; ++index) {
+            const Technique technique = all_techniques[index];
+            const auto [name, example] = rows(
+                add_tile(page, grid[index], fmt::format("technique.{}", index), {.technique = technique}), 2, 32, 28);
+            add_label(page, display_name(technique, context_.messages()), name, theme::strong.centered());
+            add_label(page, display_text(example_of(technique)), example, theme::note.centered());
+        }
+    }
+
     /// Returns the room for what is written on it.
-    Rect add_option(Page& page, const Rect& area, const std::string& id, const PracticeChoice& choice) {
-        const bool is_chosen = choice == choice_;
-        const auto choose = [this, choice] {
+    Rect add_tile(Page& page, const Rect& area, const std::string& id, const PracticeChoice& choice) {
+        add_option(page, context_, area, id, choice == choice_, [this, choice] {
             choice_ = choice;
             context_.drop_focus(); // So that the next Enter starts.
-        };
-        add_row_button(page, context_, area, id, choose,
-                       is_chosen ? BoxStyle{theme::night.faded(0.9F), {}, 16, theme::gold, 3} : theme::panel);
-        if (is_chosen) {
-            page.add([mark = Rect::around({area.right() - 8, area.y + 8}, {28, 28})](const Canvas& canvas) {
-                draw_outcome_mark(canvas, mark, Outcome::Right);
-            });
-        }
-        return area.inset(18, 12);
+        });
+        return area.inset(12);
     }
 
     Context& context_;
     PracticeChoice choice_;
+    ScrollPosition position_;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "scenes/waiting.hpp"
 #include "table/hand_list.hpp"
 #include "ui/basics.hpp"
-#include "ui/choices.hpp"
+#include "ui/screen.hpp"
 #include "words/records_wording.hpp"
 #include "words/wording.hpp"
 
@@ -33,10 +33,11 @@ class Results final : public engine::Scene {
 public:
     Results(Context& context, FinishedGame game, bool is_from_history)
         : context_(context), game_(std::move(game)), is_from_history_(is_from_history),
-          list_(context, game_.hands, [&context](const HandRecord& hand) {
-              context.stage().push(make_solver(context, hand.cards, hand.deck));
-          }) {
+          list_{.hands = game_.hands, .open = [&context](const HandRecord& hand) {
+                    context.stage().push(make_solver(context, hand.puzzle));
+                }} {
         background_.expect(context.records().ask(background_of, game_.header));
+        solutions_.expect(context.executor().submit([hands = game_.hands] { return solutions_of(hands); }));
         for (const HandRecord& hand : game_.hands) {
             score_ += hand.points;
             time_ += hand.time;
@@ -44,39 +45,59 @@ public:
         }
     }
 
-    bool handle(const engine::Event& event) override {
-        list_.handle(event);
-        return false;
+    void update() override {
+        background_.update();
+        if (solutions_.update()) {
+            list_.solutions = *solutions_;
+        }
     }
 
-    void update() override { background_.update(); }
-
     void lay_out(Page& page) override {
-        Bands bands = bands_of(page);
-        list_.add_pager(page, bands.header.cut_right(190, 20).cut_top(66).centered({190, 46}));
-        add_heading(page, bands.header, context_.say(is_from_history_ ? "results.past_heading" : "results.heading"),
-                    describe(game_.header.rules, context_.messages()));
-        add_summary(page, bands.body.cut_left(bands.body.width * 0.25F, 18));
-        list_.lay_out(page, bands.body, age());
-        add_buttons(page, bands.footer);
+        add_screen(page, context_, frame(page), [&](const ScreenRoom& room) {
+            const auto [summary, list] =
+                page.is_upright() ? rows(room.body, 8, 176, Share{})
+                                  : columns(room.body, 18, std::max(room.body.width * 0.21F, 236.F), Share{});
+            add_summary(page, summary);
+            add_hand_list(page, context_, position_, list, list_, age());
+        });
     }
 
 private:
     Seconds age() const { return context_.now() - opened_at_; }
+    bool is_daily() const { return background_ && background_->daily; }
 
     void add_summary(Page& page, const Rect& area) {
         add_box(page, area, theme::framed_panel);
-        Rect rest = area.inset(16, 20);
-        add_paragraph(page, display_name(game_.header.player, context_.messages()), rest.cut_top(56),
-                      theme::title.sized(26).centered());
-        const float counted = context_.motion() > 0 ? engine::ease_out(engine::progress(age(), 0.8)) : 1;
-        add_label(page, score_text(engine::nearest(static_cast<float>(score_) * counted)), rest.cut_top(112),
-                  {engine::Typeface::Bold, 104, theme::bright_gold, engine::Align::Center, theme::deep_gold});
-        add_label(page, context_.say("play.points", {{"count", score_}}), rest.cut_top(26, 14), theme::note.centered());
-        add_sprite(page, "divider", rest.cut_top(14, 12), theme::gold.faded(0.6F));
+        if (page.is_upright()) {
+            const auto [score, details] = columns(area.inset(12, 8), 10, Share{}, Share{1.3F});
+            add_score(page, score);
+            add_details(page, details);
+            return;
+        }
+        const bool has_button = page.is_wide() && is_daily();
+        const auto [score, divider, details, button] =
+            page.is_wide() ? rows(area.inset(14, 20), 12, 190, 14, Share{}, has_button ? page.target() : 0)
+                           : rows(area.inset(12, 8), 2, 124, 0, Share{}, 0);
+        add_score(page, score);
+        add_sprite(page, "divider", divider, theme::gold.faded(0.6F));
+        add_details(page, details);
+        if (has_button) {
+            add_button(page, context_, button, copy_button());
+        }
+    }
 
+    void add_score(Page& page, const Rect& area) const {
+        const auto [name, score, unit] = rows(area, 0, page.is_wide() ? 56 : 46, Share{}, 24);
+        add_paragraph(page, display_name(game_.header.player, context_.messages()), name, theme::large.centered());
+        const float counted = context_.motion() > 0 ? engine::ease_out(engine::progress(age(), 0.8)) : 1;
+        add_label(page, score_text(engine::nearest(static_cast<float>(score_) * counted)), score,
+                  theme::gold_figure(score));
+        add_label(page, context_.say("play.points", {{"count", score_}}), unit, theme::note.centered());
+    }
+
+    void add_details(Page& page, Rect rest) const {
         const auto add_figure = [&](const char* name, const std::string& figure) {
-            Rect row = rest.cut_top(36).inset(10, 0);
+            Rect row = rest.cut_top(page.is_wide() ? 36 : 24).inset(8, 0);
             row.cut_right(add_label(page, figure, row, theme::strong.right()).width, 8);
             add_label(page, context_.say(name), row, theme::note);
         };
@@ -86,62 +107,64 @@ private:
         if (paused_ > Time::zero()) {
             add_figure("results.paused", clock_text(paused_));
         }
-        if (background_ && background_->daily) {
+        if (is_daily()) {
             add_figure("results.day_streak", std::to_string(background_->daily_streak));
-            add_button(page, context_, rest.cut_bottom(theme::button_height, 6),
-                       {"copy",
-                        context_.say(copied_ ? "results.copied" : "results.copy"),
-                        [this] { copy_daily(); },
-                        {SDLK_c},
-                        Emphasis::Tile});
         }
         if (background_) {
             add_standing(page, rest);
         } else if (const std::optional<StoreFault> fault = background_.fault()) {
-            add_paragraph(page, describe_unreadable(*fault, context_.messages()), rest, theme::note.centered());
+            // The notice at the top gives the cause, where there is no room for it here.
+            add_paragraph(page,
+                          page.is_wide() ? describe_unreadable(*fault, context_.messages())
+                                         : context_.say("results.no_rank"),
+                          rest, theme::note.centered());
         }
     }
 
-    void add_standing(Page& page, Rect area) const {
+    void add_standing(Page& page, const Rect& area) const {
         const std::optional<Standing>& standing = background_->standing;
-        if (!standing) {
-            add_paragraph(page, context_.say(why_unranked()), area, theme::note.centered());
+        if (!standing || score_ <= 0) {
+            add_paragraph(page, context_.say(standing ? "results.no_medal" : why_unranked()), area,
+                          theme::note.centered());
             return;
         }
-        if (score_ <= 0) {
-            add_paragraph(page, context_.say("results.no_medal"), area, theme::note.centered());
-            return;
-        }
-        Rect rest = area.centered({area.width, standing->new_best ? 76.F : 40.F});
-        add_label(page, context_.say("results.rank", {{"rank", standing->rank}}), rest.cut_top(40, 6),
+        const auto [rank, badge] = rows(area, 2, 34, standing->new_best ? 28 : 0);
+        add_label(page, context_.say("results.rank", {{"rank", standing->rank}}), rank,
                   theme::title.colored(theme::bright_gold).centered());
         if (standing->new_best) {
-            add_pill(page, context_.say("board.new_best"), rest, theme::strong.sized(17).centered(), theme::vermilion);
+            add_pill(page, context_.say("board.new_best"), badge, theme::label.centered(), theme::vermilion);
         }
     }
 
     const char* why_unranked() const {
-        const GameHeader& header = game_.header;
-        if (header.custom) {
+        switch (placing_of(game_.header)) {
+        case Placing::Custom:
             return "results.custom";
-        }
-        if (header.rules.mode == Mode::Practice) {
+        case Placing::Unranked:
             return "results.practice";
-        }
-        if (header.rules.mode == Mode::Classic && header.endless) {
+        case Placing::CareerOnly:
             return "results.endless";
+        case Placing::Board:
+            break;
         }
-        return background_->daily ? "results.second_attempt" : "records.not_saved_yet";
+        return is_daily() ? "results.second_attempt" : "records.not_saved_yet";
     }
 
-    void add_buttons(Page& page, const Rect& area) {
+    Button copy_button() {
+        return {"copy", context_.say(copied_ ? "results.copied" : "results.copy"), [this] { copy_daily(); }, {SDLK_c}};
+    }
+
+    ScreenFrame frame(const Page& page) {
         engine::Stage& stage = context_.stage();
         Button back = return_button(context_);
         std::vector<Button> right;
-        if (const std::vector<Hand> missed = missed_hands(game_.hands); !missed.empty()) {
+        if (!page.is_wide() && is_daily()) {
+            right.push_back(copy_button());
+        }
+        if (const std::vector<Puzzle> missed = missed_hands(game_.hands); !missed.empty()) {
             const auto replay = [this, missed] {
                 context_.stage().push(
-                    make_play(context_, game_.header.player, replay_setup(game_.header.rules.deck, missed)));
+                    make_play(context_, game_.header.player, replay_setup(game_.header.rules.variant, missed)));
             };
             right.push_back({"replay", context_.say("results.replay"), replay, {SDLK_r}});
         }
@@ -150,8 +173,8 @@ private:
             back.emphasis = Emphasis::Main;
         } else {
             back.action = [&stage] { stage.pop_to_first(); };
-            const bool goes_on = background_ && background_->daily && background_->daily->has_hands_left() &&
-                                 game_.header.rules.date == context_.today();
+            const bool goes_on =
+                is_daily() && background_->daily->has_hands_left() && game_.header.rules.date == context_.today();
             right.push_back(
                 {"again",
                  context_.say(goes_on ? "button.go_on" : "button.play_again"),
@@ -163,7 +186,10 @@ private:
                              {SDLK_RETURN, SDLK_n},
                              Emphasis::Main});
         }
-        add_button_row(page, context_, area, {back}, right);
+        return {context_.say(is_from_history_ ? "results.past_heading" : "results.heading"),
+                describe(game_.header.rules, context_.messages()),
+                {back},
+                right};
     }
 
     void copy_daily() {
@@ -176,6 +202,8 @@ private:
     FinishedGame game_;
     bool is_from_history_;
     HandList list_;
+    ScrollPosition position_;
+    Pending<std::vector<std::optional<Expression>>> solutions_;
     Lookup<Background> background_;
     Seconds opened_at_ = context_.now();
     int score_ = 0;

@@ -11,6 +11,7 @@ using ScenePointer = std::unique_ptr<engine::Scene>;
 ScenePointer make_title(Context& context);
 ScenePointer make_modes(Context& context);
 ScenePointer make_practice_choice(Context& context);
+ScenePointer make_free_play(Context& context);
 ScenePointer make_duel_menu(Context& context);
 ScenePointer make_settings(Context& context);
 ScenePointer make_lesson(Context& context);
@@ -18,8 +19,8 @@ ScenePointer make_lesson(Context& context);
 ScenePointer make_help(Context& context, bool offers_lesson);
 ScenePointer make_progress(Context& context);
 ScenePointer make_solver(Context& context);
-/// The solver with `hand` on its table.
-ScenePointer make_solver(Context& context, const Hand& hand, Deck deck);
+/// The solver with `puzzle` on its table.
+ScenePointer make_solver(Context& context, const Puzzle& puzzle);
 
 /// Says why something cannot go on, and leads back.
 ScenePointer make_trouble(Context& context, std::string heading, std::string explanation);

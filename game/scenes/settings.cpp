@@ -1,7 +1,7 @@
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
-#include "ui/basics.hpp"
-#include "ui/choices.hpp"
+#include "ui/form.hpp"
+#include "ui/screen.hpp"
 #include "words/wording.hpp"
 
 namespace twentyfour {
@@ -12,48 +12,41 @@ public:
     explicit SettingsScene(Context& context) : context_(context) {}
 
     void lay_out(Page& page) override {
-        const Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say("title.settings"), context_.say("settings.about"));
-        add_box(page, bands.body, {.fill = theme::night.faded(0.45F), .radius = 20});
-
-        int row = 0;
-        const auto next_row = [&](const std::string& name) {
-            Rect area = bands.body.inset(28, 14).row(row++, 10, 7);
-            add_label(page, context_.say("settings." + name), area.cut_left(area.width * 0.21F, 12),
-                      theme::strong.sized(21));
-            return area;
-        };
-        const auto add_pair = [&](const std::string& name, auto Settings::*member, auto first, auto second) {
-            add_choices(page, context_, next_row(name),
-                        choices(name, member, std::array{first, second}, [&](auto value) {
-                            return context_.say("settings." + name + (value == first ? ".first" : ".second"));
-                        }));
-        };
-        add_choices(page, context_, next_row("language"), language_choices(context_));
-        add_choices(page, context_, next_row("deck"), choices("deck", &Settings::deck, all_decks, [&](Deck deck) {
-                        return display_name(deck, context_.messages());
-                    }));
-        add_choices(page, context_, next_row("seconds"),
-                    choices("seconds", &Settings::seconds, listed_seconds, [&](int seconds) {
-                        return context_.say("settings.seconds.value", {{"seconds", seconds}});
-                    }));
-        add_pair("length", &Settings::endless, false, true);
-        add_pair("solvable", &Settings::solvable_only, false, true);
-        add_pair("style", &Settings::answer_style, AnswerStyle::Formula, AnswerStyle::Merge);
-        add_volume(page, next_row("effects"), "effects", &Settings::effects_volume);
-        add_volume(page, next_row("music"), "music", &Settings::music_volume);
-        add_pair("screen", &Settings::full_screen, true, false);
-        add_pair("motion", &Settings::reduced_motion, false, true);
-
-        add_button_row(page, context_, bands.footer, {},
-                       {{"return",
-                         context_.say("button.done"),
-                         [this] { context_.stage().pop(); },
-                         {SDLK_RETURN, SDLK_ESCAPE},
-                         Emphasis::Main}});
+        const Button done{"return",
+                          context_.say("button.done"),
+                          [this] { context_.stage().pop(); },
+                          {SDLK_RETURN, SDLK_ESCAPE},
+                          Emphasis::Main};
+        add_screen(page, context_, {context_.say("title.settings"), context_.say("settings.about"), {}, {done}},
+                   [&](const ScreenRoom& room) { add_form(page, position_, room.body, form(page)); });
     }
 
 private:
+    std::vector<FormRow> form(Page& page) {
+        const auto row = [&](const Choices& values) {
+            return choice_row(page, context_, context_.say("settings." + values.id), values);
+        };
+        const auto pair = [&](const std::string& name, auto Settings::*member, auto first, auto second) {
+            return row(choices(name, member, std::array{first, second}, [&](auto value) {
+                return context_.say("settings." + name + (value == first ? ".first" : ".second"));
+            }));
+        };
+        return {row(language_choices(context_)),
+                row(choices("deck", &Settings::deck, all_decks,
+                            [&](Deck deck) { return display_name(deck, context_.messages()); })),
+                row(choices("seconds", &Settings::seconds, listed_seconds,
+                            [&](int seconds) {
+                                return context_.say("settings.seconds.value", {{"seconds", seconds}});
+                            })),
+                pair("length", &Settings::endless, false, true),
+                pair("solvable", &Settings::solvable_only, false, true),
+                pair("style", &Settings::answer_style, AnswerStyle::Formula, AnswerStyle::Merge),
+                short_row(volume(page, "effects", &Settings::effects_volume)),
+                short_row(volume(page, "music", &Settings::music_volume)),
+                short_row(pair("screen", &Settings::full_screen, true, false)),
+                short_row(pair("motion", &Settings::reduced_motion, false, true))};
+    }
+
     template <typename Value, std::size_t Count>
     Choices choices(const std::string& id, Value Settings::*member, const std::array<Value, Count>& values,
                     auto label_of) {
@@ -66,14 +59,18 @@ private:
         return result;
     }
 
-    void add_volume(Page& page, const Rect& area, const std::string& id, int Settings::*member) {
-        add_slider(page, area, id, context_.settings().*member, [this, member](int volume) {
-            context_.change_settings([&](Settings& settings) { settings.*member = volume; });
+    FormRow volume(Page& page, const std::string& id, int Settings::*member) {
+        const auto change = [this, member](int wanted) {
+            context_.change_settings([&](Settings& settings) { settings.*member = wanted; });
             context_.play("card");
-        });
+        };
+        return {context_.say("settings." + id), [=, &page, value = context_.settings().*member](const Rect& area) {
+                    add_slider(page, area, id, value, change);
+                }};
     }
 
     Context& context_;
+    ScrollPosition position_;
 };
 
 } // namespace

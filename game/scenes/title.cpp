@@ -6,11 +6,52 @@
 #include "table/card_art.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/screen.hpp"
 
 #include <fmt/format.h>
 
 namespace twentyfour {
 namespace {
+
+struct TitleLayout {
+    Rect logo;
+    Rect tagline;
+    Rect fan;
+    Rect lesson;
+    Rect new_game;
+    Rect entries;
+    Rect footer;
+};
+
+TitleLayout wide_title(const Page& page) {
+    Rect room = inside_margins(page);
+    room.cut_left((page.area().width - 1080) / 8);
+    const Rect footer = room.cut_bottom(page.target(), 24);
+    const auto [menu, picture] = columns(room, 20, 400, Share{});
+    const auto [logo, tagline, new_game, entries] = rows(menu, 20, 170, 44, 90, 236);
+    const auto [fan, lesson] = rows(picture, 0, Share{}, 58);
+    return {Rect(logo).cut_left(340),
+            tagline.moved({0, -12}),
+            fan,
+            lesson.at_most({420, lesson.height}),
+            new_game,
+            entries,
+            footer};
+}
+
+TitleLayout low_title(const Page& page) {
+    const auto [picture, menu] = columns(inside_margins(page), 24, Share{}, 448);
+    const auto [logo, tagline, fan, lesson] = rows(picture, 4, 120, 28, Share{}, page.target());
+    const auto [new_game, entries, footer] = rows(menu, 24, 90, 224, page.target());
+    return {logo, tagline, fan, lesson, new_game, entries, footer};
+}
+
+TitleLayout upright_title(const Page& page) {
+    const auto [logo, tagline, picture, new_game, entries, footer] =
+        rows(inside_margins(page), 12, page.area().height * 0.15F, 28, Share{}, 84, 204, page.target());
+    // The lesson is offered only at first, so it lies over the fan rather than leave a hole later.
+    return {logo, tagline, picture, Rect(picture).cut_bottom(page.target()), new_game, entries, footer};
+}
 
 class Title final : public engine::Scene {
 public:
@@ -26,20 +67,21 @@ public:
     }
 
     void lay_out(Page& page) override {
-        const Bands bands = bands_of(page);
-        const float indent = (page.area().width - theme::narrowest_page) / 8;
-        Rect rest{bands.body.x + indent, 64, bands.body.width - indent, 634};
-        Rect column = rest.cut_left(400, 20);
-        add_sprite(page, "logo", column.cut_top(170, 8).cut_left(340));
-        add_label(page, context_.say("title.tagline"), column.cut_top(40, 30), theme::body.sized(24));
-        add_menu(page, column);
-        add_fan(page, rest);
-        if (!context_.settings().lesson_done && players_ && players_->empty()) {
+        const bool offers_lesson = !context_.settings().lesson_done && players_ && players_->empty();
+        const TitleLayout layout = page.is_upright() ? upright_title(page)
+                                   : page.is_low()   ? low_title(page)
+                                                     : wide_title(page);
+        add_sprite(page, "logo", layout.logo);
+        add_label(page, context_.say("title.tagline"), layout.tagline,
+                  page.is_wide() ? theme::body.sized(theme::large.size) : theme::body.centered());
+        add_fan(page, layout.fan);
+        add_menu(page, layout);
+        if (offers_lesson) {
             add_button(
-                page, context_, rest.cut_bottom(60).centered({420, 58}),
+                page, context_, layout.lesson,
                 {"lesson", context_.say("title.lesson"), opens(make_lesson), {SDLK_l}, Emphasis::Tile, "sprout"});
         }
-        add_footer(page, {column.x, bands.footer.y, bands.footer.right() - column.x, bands.footer.height});
+        add_footer(page, layout.footer);
     }
 
 private:
@@ -49,8 +91,8 @@ private:
         return context_.opens([this, make = std::move(make)] { return make(context_); });
     }
 
-    void add_menu(Page& page, Rect area) {
-        add_button(page, context_, area.cut_top(90, 20),
+    void add_menu(Page& page, const TitleLayout& layout) {
+        add_button(page, context_, layout.new_game,
                    {"new_game",
                     context_.say("title.new_game"),
                     opens([](Context& context) { return make_new_game(context, context.classic_game()); }),
@@ -67,15 +109,15 @@ private:
             entry("settings", SDLK_s, make_settings),
             entry("help", SDLK_F1, [](Context& context) { return make_help(context, true); }),
         };
-        const Rect grid = area.cut_top(3 * 68 + 2 * 16);
+        const Grid grid{layout.entries, static_cast<int>(entries.size()), 2, page.is_wide() ? theme::gap : 10};
         for (int index = 0; index < std::ssize(entries); ++index) {
-            add_button(page, context_, grid.row(index / 2, 3, 16).column(index % 2, 2, theme::gap), entries[index]);
+            add_button(page, context_, grid[index], entries[index]);
         }
     }
 
     void add_fan(Page& page, const Rect& area) const {
-        const float width = std::min(area.width * 0.4F, 270.F);
-        const Point pivot{area.center().x + 14, area.y + 290 + 1.75F * width};
+        const float width = std::min({area.width * 0.4F, area.height * 0.56F, 270.F});
+        const Point pivot = area.center() + Point{0.04F * width, 1.68F * width};
         const Seconds age = context_.now() - opened_at_.value_or(context_.now());
         page.add([=, motion = context_.motion()](const Canvas& canvas) {
             constexpr std::array faces{Card{Rank::Two, Suit::Clubs}, Card{Rank::Four, Suit::Hearts},
@@ -102,10 +144,10 @@ private:
     }
 
     void add_footer(Page& page, Rect area) {
-        add_button(page, context_, area.cut_right(136, theme::gap),
+        add_button(page, context_, area.cut_right(page.is_wide() ? 136 : 120, theme::gap),
                    {"quit", context_.say("title.quit"), [this] { context_.quit(); }, {SDLK_q}});
-        add_choices(page, context_, area.cut_right(230).inset(0, 2), language_choices(context_));
-        add_label(page, fmt::format("v{}", version), area, theme::note.sized(17));
+        add_choices(page, context_, area.cut_right(230), language_choices(context_));
+        add_label(page, fmt::format("v{}", version), area, theme::note);
     }
 
     Context& context_;

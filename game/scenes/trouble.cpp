@@ -15,18 +15,17 @@ public:
     }
 
     void lay_out(Page& page) override {
-        const Rect area = page.area().centered({780, 430});
+        const Rect area = page.area().inset(12).at_most({780, page.is_upright() ? 540.F : 430.F});
         add_box(page, area, theme::framed_panel);
-        Rect rest = area.inset(44, 34);
-        page.add([mark = rest.cut_top(76, 16).centered({76, 76})](const Canvas& canvas) {
-            draw_outcome_mark(canvas, mark, Outcome::WrongValue);
-        });
-        add_label(page, heading_, rest.cut_top(48), theme::heading.sized(38).centered());
+        const auto [mark, heading, words, button] = rows(area.inset(area.width * 0.055F, 34), 12, 76, 48, Share{}, 60);
+        page.add(
+            [place = mark.square()](const Canvas& canvas) { draw_outcome_mark(canvas, place, Outcome::WrongValue); });
+        add_label(page, heading_, heading, theme::banner.centered());
+        add_paragraph(page, explanation_, words, theme::body.centered());
         Button back = return_button(context_);
         back.keys = {SDLK_RETURN, SDLK_ESCAPE};
         back.emphasis = Emphasis::Main;
-        add_button(page, context_, rest.cut_bottom(60, 10).centered({280, 60}), back);
-        add_paragraph(page, explanation_, rest, theme::body.sized(23).centered());
+        add_button(page, context_, button.at_most({280, button.height}), back);
     }
 
 private:

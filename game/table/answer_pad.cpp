@@ -8,11 +8,12 @@ namespace twentyfour {
 namespace {
 
 /// By where they are, so that they lie under the left hand on every layout.
-constexpr std::array merge_keys{SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_F};
+constexpr std::array merge_keys{SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_F, SDL_SCANCODE_G};
+static_assert(merge_keys.size() == most_cards);
 
 /// Whatever the formula editor would take as an operator is one in Merge too.
 std::optional<Operator> operator_typed(std::string_view text) {
-    Formula reader({}, Deck::Standard);
+    Formula reader({});
     reader.type(text);
     const bool is_operator = reader.pieces().size() == 1 && reader.pieces().front().kind == Piece::Kind::Operator;
     return is_operator ? std::optional(reader.pieces().front().op) : std::nullopt;
@@ -23,10 +24,9 @@ std::optional<Operator> operator_typed(std::string_view text) {
 AnswerPad::AnswerPad(Ui& ui, AnswerStyle style, Submit submit)
     : ui_(ui), style_(style), submit_(std::move(submit)), table_(ui) {}
 
-void AnswerPad::deal(const Hand& hand, Deck deck) {
-    hand_ = hand;
-    deck_ = deck;
-    table_.deal(hand, deck);
+void AnswerPad::deal(const Puzzle& puzzle) {
+    puzzle_ = puzzle;
+    table_.deal(puzzle.cards, puzzle.variant.deck);
     clear();
 }
 
@@ -36,11 +36,11 @@ void AnswerPad::set_style(AnswerStyle style) {
 }
 
 void AnswerPad::clear() {
-    formula_ = Formula(hand_, deck_);
-    board_ = MergeBoard(hand_, deck_);
+    formula_ = Formula(puzzle_);
+    board_ = MergeBoard(puzzle_);
     used_at_ = {};
     forget_fault();
-    table_.show(seats());
+    table_.show(contents());
 }
 
 void AnswerPad::refuse(std::string reason, std::vector<Span> marks) {
@@ -48,6 +48,10 @@ void AnswerPad::refuse(std::string reason, std::vector<Span> marks) {
     marks_ = std::move(marks);
     refused_at_ = ui_.now();
     ui_.play("fault");
+}
+
+void AnswerPad::refuse(Malformation reason) {
+    refuse(describe(Verdict{.goal = puzzle_.goal(), .reason = reason}, ui_.messages()));
 }
 
 void AnswerPad::forget_fault() {
@@ -78,11 +82,11 @@ bool AnswerPad::handle_key(const engine::KeyPress& key) {
         return true;
     }
     if (style_ == AnswerStyle::Merge) {
-        const auto* const seat = std::ranges::find(merge_keys, key.position);
-        if (seat != merge_keys.end()) {
-            pick_card(seat - merge_keys.begin());
+        const auto index = static_cast<std::size_t>(std::ranges::find(merge_keys, key.position) - merge_keys.begin());
+        if (index < puzzle_.cards.size()) {
+            pick_card(index);
         }
-        return seat != merge_keys.end();
+        return index < puzzle_.cards.size();
     }
     if ((key.control && key.code == SDLK_v) || (key.shift && key.code == SDLK_INSERT)) {
         if (formula_.paste(engine::single_line(engine::clipboard_text()))) {
@@ -112,8 +116,8 @@ void AnswerPad::type(std::string_view text) {
             pick_operator(*op);
         } else if (text != " " && text != "=") {
             std::string keys;
-            for (const Seat& seat : seats()) {
-                keys += (keys.empty() ? "" : " ") + seat.key;
+            for (const CardTable::Content& content : contents()) {
+                keys += (keys.empty() ? "" : " ") + content.key;
             }
             refuse(ui_.say("pad.merge_keys", {{"keys", keys}}));
         }
@@ -126,30 +130,35 @@ void AnswerPad::type(std::string_view text) {
     }
 }
 
-void AnswerPad::pick_card(std::size_t seat) {
+void AnswerPad::pick_card(std::size_t index) {
     if (style_ == AnswerStyle::Formula) {
-        edited(formula_.click_card(seat), "card");
+        edited(formula_.click_card(index), "card");
         return;
     }
-    const MergeBoard::Pick pick = board_.pick_card(seat);
+    const MergeBoard::Pick pick = board_.pick_card(index);
     if (pick == MergeBoard::Pick::DivideByZero) {
         refuse(ui_.say("verdict.divide_by_zero"));
+    } else if (pick == MergeBoard::Pick::Fraction || pick == MergeBoard::Pick::Negative) {
+        refuse(pick == MergeBoard::Pick::Fraction ? Malformation::FractionStep : Malformation::NegativeStep);
     } else if (pick == MergeBoard::Pick::Refused || pick == MergeBoard::Pick::Selected) {
         edited(pick == MergeBoard::Pick::Selected, "card");
     } else {
         forget_fault();
         ui_.play("merge");
-        table_.show_merge(seats(), board_.last_merge()->from, seat);
+        table_.show_merge(contents(), board_.last_merge()->from, index);
         if (pick == MergeBoard::Pick::Solved) {
             submit_(*board_.answer(), false);
         } else if (pick == MergeBoard::Pick::WrongValue) {
-            refuse(ui_.say("pad.merge_missed", {{"value", display_text(board_.slots()[seat]->value)}}));
+            refuse(ui_.say("pad.merge_missed",
+                           {{"value", display_text(board_.slots()[index]->value)}, {"target", puzzle_.goal().target}}));
         }
     }
 }
 
 void AnswerPad::pick_operator(Operator op) {
-    if (style_ == AnswerStyle::Formula) {
+    if (!puzzle_.goal().signs.has(op)) {
+        refuse(Malformation::SignNotAllowed);
+    } else if (style_ == AnswerStyle::Formula) {
         edited(formula_.type(std::string(1, symbol_of(op))), "tile");
     } else if (board_.pick_operator(op)) {
         edited(true, "tile");
@@ -168,27 +177,27 @@ void AnswerPad::edited(bool changed, const std::string& sound) {
     }
     ui_.play(sound);
     forget_fault();
-    for (std::size_t seat = 0; seat < hand_size; ++seat) {
-        used_at_[seat] = formula_.is_used(seat) ? std::optional(used_at_[seat].value_or(ui_.now())) : std::nullopt;
+    for (std::size_t index = 0; index < puzzle_.cards.size(); ++index) {
+        used_at_[index] = formula_.is_used(index) ? std::optional(used_at_[index].value_or(ui_.now())) : std::nullopt;
     }
-    table_.show(seats());
+    table_.show(contents());
 }
 
-CardTable::Seats AnswerPad::seats() const {
-    CardTable::Seats seats;
-    for (std::size_t index = 0; index < hand_size; ++index) {
-        Seat& seat = seats[index];
+CardTable::Contents AnswerPad::contents() const {
+    CardTable::Contents contents(puzzle_.cards.size());
+    for (std::size_t index = 0; index < puzzle_.cards.size(); ++index) {
+        CardTable::Content& content = contents[index];
         const std::optional<MergeBoard::Pile>& pile = board_.slots()[index];
-        seat.empty = !pile;
-        seat.used = formula_.is_used(index);
-        seat.selected = board_.selected() == index;
-        seat.key = style_ == AnswerStyle::Merge ? engine::key_name(merge_keys[index]) : "";
+        content.empty = !pile;
+        content.used = formula_.is_used(index);
+        content.selected = board_.selected() == index;
+        content.key = style_ == AnswerStyle::Merge ? engine::key_name(merge_keys[index]) : "";
         if (pile && !pile->expression.is_number()) {
-            seat.value = pile->value;
-            seat.origin = display_text(pile->expression);
+            content.value = pile->value;
+            content.origin = display_text(pile->expression);
         }
     }
-    return seats;
+    return contents;
 }
 
 } // namespace twentyfour

@@ -12,7 +12,7 @@ namespace twentyfour {
 /// tiles. It hands over the finished text, and never judges it.
 class AnswerPad {
 public:
-    /// `by_equals_key` is set if a typed "=" submitted it, so that "24" may follow.
+    /// `by_equals_key` is set if a typed "=" submitted it, so that the target may follow.
     using Submit = std::function<void(const std::string& answer, bool by_equals_key)>;
 
     /// How the bar and the tiles are to be shown.
@@ -24,7 +24,7 @@ public:
 
     AnswerPad(Ui& ui, AnswerStyle style, Submit submit);
 
-    void deal(const Hand& hand, Deck deck);
+    void deal(const Puzzle& puzzle);
     /// Also clears the answer.
     void set_style(AnswerStyle style);
     void clear();
@@ -37,42 +37,42 @@ public:
 
     AnswerStyle style() const { return style_; }
     bool empty() const { return formula_.empty() && board_.empty(); }
-    const Formula& formula() const { return formula_; }
+    const Puzzle& puzzle() const { return puzzle_; }
+    /// The answer so far, in either style.
+    std::string text() const { return formula_.text() + board_.text(); }
     const MergeBoard& board() const { return board_; }
     CardTable& table() { return table_; }
     const CardTable& table() const { return table_; }
 
     /// The cards, ready to be picked, with the bar and the tiles.
-    void lay_out(Page& page, const Options& options);
-    /// Where the bar and the tiles lie, for whatever takes their place.
-    static Rect area_of(const Page& page);
+    void lay_out(Page& page, const TableLayout& layout, const Options& options);
 
 private:
-    using Seat = CardTable::Seat;
-
+    void refuse(Malformation reason);
     bool handle_key(const engine::KeyPress& key);
     void type(std::string_view text);
-    void pick_card(std::size_t seat);
+    void pick_card(std::size_t index);
     void pick_operator(Operator op);
     void take_back();
     /// After any change, or a refused one.
     void edited(bool changed, const std::string& sound);
-    CardTable::Seats seats() const;
+    CardTable::Contents contents() const;
 
     void add_notes(Page& page, const Rect& area, const std::vector<std::string>& notes) const;
-    void add_bar(Page& page, const Rect& area, bool shows_value);
+    void add_bar(Page& page, const TableLayout& layout, bool shows_value);
+    std::vector<Button> sign_tiles();
+    std::vector<Button> editing_tiles(const Page& page);
     void add_tiles(Page& page, const Rect& area);
 
     Ui& ui_;
     AnswerStyle style_;
     Submit submit_;
     CardTable table_;
-    Hand hand_;
-    Deck deck_ = Deck::Standard;
-    Formula formula_{hand_, deck_};
-    MergeBoard board_{hand_, deck_};
+    Puzzle puzzle_;
+    Formula formula_{puzzle_};
+    MergeBoard board_{puzzle_};
 
-    std::array<std::optional<Seconds>, hand_size> used_at_;
+    std::array<std::optional<Seconds>, most_cards> used_at_;
     std::string fault_;
     std::vector<Span> marks_;
     Seconds refused_at_ = engine::long_ago;

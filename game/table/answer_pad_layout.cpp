@@ -5,6 +5,9 @@
 #include "ui/text_field.hpp"
 #include "words/wording.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace twentyfour {
 namespace {
 
@@ -15,55 +18,80 @@ void draw_mark(const Canvas& canvas, const Rect& pieces) {
     canvas.box(area, {theme::vermilion, {}, 9, theme::ivory, 1.5F});
 }
 
-} // namespace
-
-Rect AnswerPad::area_of(const Page& page) {
-    return Rect::around({page.area().center().x, 594}, {880, 216});
+Button tile(const std::string& icon, Emphasis emphasis, const std::function<void()>& action) {
+    return {.id = icon,
+            .action = action,
+            .emphasis = emphasis,
+            .icon = icon,
+            .quick = true,
+            .repeats = engine::Repeats::WhenClicked};
 }
 
-void AnswerPad::lay_out(Page& page, const Options& options) {
-    table_.lay_out(page, [this](std::size_t seat) { pick_card(seat); });
-    Rect rest = area_of(page).inset(20, 0);
-    add_notes(page, rest.cut_top(32, 6).inset(-80, 0), options.notes);
-    add_bar(page, rest.cut_top(84, 14), options.shows_value);
-    add_tiles(page, rest);
+/// Words take more of the row than signs do, and so does the main action.
+void add_tile_row(Page& page, Ui& ui, const Rect& area, const std::vector<Button>& tiles) {
+    std::vector<engine::Track> widths;
+    widths.reserve(tiles.size());
+    for (const Button& button : tiles) {
+        const float wordy = page.is_wide() ? 1.85F : 1.2F;
+        widths.emplace_back(Share{!button.label.empty()                                       ? wordy
+                                  : !button.keys.empty() && button.emphasis == Emphasis::Main ? 1.4F
+                                                                                              : 1});
+    }
+    std::vector<Rect> places(tiles.size());
+    engine::divide(area, engine::Direction::Across, page.is_wide() ? 11 : theme::small_gap, widths, places);
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        add_button(page, ui, places[index], tiles[index]);
+    }
+}
+
+} // namespace
+
+void AnswerPad::lay_out(Page& page, const TableLayout& layout, const Options& options) {
+    table_.lay_out(page, layout, [this](std::size_t index) { pick_card(index); });
+    add_notes(page, layout.pad_rows().notes, options.notes);
+    add_bar(page, layout, options.shows_value);
+    add_tiles(page, layout.pad_rows().tiles);
 }
 
 void AnswerPad::add_notes(Page& page, const Rect& area, const std::vector<std::string>& notes) const {
+    const TextStyle style = theme::strong.colored(theme::bright_gold);
+    const Color plate = theme::night.faded(0.85F);
+    const Goal& goal = puzzle_.goal();
     if (!fault_.empty()) {
         add_warning(page, fault_, area);
-        return;
-    }
-    const TextStyle style = theme::strong.sized(20).colored(theme::bright_gold);
-    const int count = static_cast<int>(notes.size());
-    for (int index = 0; index < count; ++index) {
-        // Two stand shoulder to shoulder in the middle.
-        const TextStyle aligned = count == 1 ? style.centered() : index == 0 ? style.right() : style;
-        add_pill(page, notes[index], area.column(index, count, 10), aligned, theme::night.faded(0.85F));
+    } else if (notes.size() == 2 && page.is_wide()) {
+        add_pill(page, notes[0], area.column(0, 2, 10), style.right(), plate);
+        add_pill(page, notes[1], area.column(1, 2, 10), style, plate);
+    } else if (!notes.empty()) {
+        add_pill(page, fmt::to_string(fmt::join(notes, " ")), area, style.centered(), plate);
+    } else if (goal.target != standard_target || goal.whole_steps) {
+        add_pill(page, ui_.say(goal.whole_steps ? "pad.goal_whole" : "pad.goal", {{"target", goal.target}}), area,
+                 theme::large.colored(theme::bright_gold).centered(), plate);
     }
 }
 
-void AnswerPad::add_bar(Page& page, const Rect& area, bool shows_value) {
+void AnswerPad::add_bar(Page& page, const TableLayout& layout, bool shows_value) {
+    const Rect area = layout.pad_rows().bar;
     const bool is_formula = style_ == AnswerStyle::Formula;
+    const int target = puzzle_.goal().target;
     const std::optional<Rational> value = shows_value && is_formula ? formula_.value() : std::nullopt;
-    Rect inside = area.inset(24, 11);
+    const auto [inside, outcome] = formula_and_value(area);
+    const Color color = !value ? theme::quiet : *value == target ? theme::gold : theme::ivory;
     const Caption goal =
-        value
-            ? page.line("= " + display_text(*value), inside.cut_right(130),
-                        theme::title.sized(36).colored(*value == standard_target ? theme::gold : theme::ivory).right())
-            : page.line("= 24", inside.cut_right(130),
-                        theme::title.sized(36).colored(theme::quiet.faded(0.8F)).right());
-    const Caption prompt = empty() ? page.line(ui_.say(is_formula ? "pad.formula_prompt" : "pad.merge_prompt"),
-                                               inside.inset(12, 0), theme::note.sized(21))
-                                   : Caption{};
-    const FormulaStrip strip = is_formula ? FormulaStrip(page.typesetter(), formula_.pieces(), hand_, deck_, inside)
-                                          : FormulaStrip(page.typesetter(), board_.text(), hand_, deck_, inside);
+        page.line("= " + display_text(value.value_or(target)), outcome, theme::figure(outcome, color).right());
+    const char* advice = !is_formula         ? "pad.merge_prompt"
+                         : page.shows_keys() ? "pad.formula_prompt"
+                                             : "pad.touch_prompt";
+    const Caption prompt =
+        empty() ? page.line(ui_.say(advice), inside.inset(12, 0), theme::body.colored(theme::quiet)) : Caption{};
+    const FormulaStrip strip = is_formula ? FormulaStrip(page.typesetter(), formula_.pieces(), puzzle_, inside)
+                                          : FormulaStrip(page.typesetter(), board_.text(), puzzle_, inside);
 
-    std::array<FormulaStrip::Flight, hand_size> flights;
-    for (std::size_t seat = 0; seat < hand_size; ++seat) {
-        if (used_at_[seat] && ui_.motion() > 0) {
-            flights[seat] = {CardTable::place_of(page, seat).center(),
-                             engine::progress(ui_.now() - *used_at_[seat], flight_time)};
+    std::array<FormulaStrip::Flight, most_cards> flights;
+    for (int index = 0; index < std::ssize(puzzle_.cards); ++index) {
+        if (used_at_[index] && ui_.motion() > 0) {
+            flights[index] = {layout.places(puzzle_.cards.size()).balanced(index).center(),
+                              engine::progress(ui_.now() - *used_at_[index], flight_time)};
         }
     }
     const auto paint = [=, this](const Canvas& still, const ControlState& /*state*/) {
@@ -77,66 +105,75 @@ void AnswerPad::add_bar(Page& page, const Rect& area, bool shows_value) {
         strip.draw(canvas, flights);
         if (is_formula && is_caret_lit(ui_)) {
             const Rect gap = strip.bounds({formula_.caret(), formula_.caret()});
-            canvas.box(gap.centered({3, 50}), {.fill = theme::ivory, .radius = 1.5F});
+            canvas.box(gap.centered({3, area.height * 0.6F}), {.fill = theme::ivory, .radius = 1.5F});
         }
     };
     page.add({.id = "formula",
               .bounds = area,
-              .description = is_formula ? formula_.text() : board_.text(),
+              .description = text(),
               .takes_focus = false,
               .point = [=, this](Point at, bool) { formula_.set_caret(strip.gap_near(at.x)); }},
              paint);
 }
 
-void AnswerPad::add_tiles(Page& page, const Rect& area) {
-    constexpr float gap = 11;
-    const bool is_formula = style_ == AnswerStyle::Formula;
-    const float width = is_formula ? 82 : 112;
-    Rect rest = area;
-    const auto add_tile = [&](const std::string& icon, Emphasis emphasis, const std::function<void()>& action) {
-        add_button(page, ui_, rest.cut_left(width, gap),
-                   {.id = icon,
-                    .action = action,
-                    .emphasis = emphasis,
-                    .icon = icon,
-                    .quick = true,
-                    .repeats = engine::Repeats::WhenClicked});
-    };
-    for (const Operator op : all_operators) {
-        add_tile(operator_icon(op), board_.waiting_operator() == op ? Emphasis::Main : Emphasis::Tile,
-                 [this, op] { pick_operator(op); });
+std::vector<Button> AnswerPad::sign_tiles() {
+    std::vector<Button> tiles;
+    for (const Operator op : puzzle_.goal().signs.list()) {
+        tiles.push_back(tile(operator_icon(op), board_.waiting_operator() == op ? Emphasis::Main : Emphasis::Tile,
+                             [this, op] { pick_operator(op); }));
     }
-    const Button clear_button{.id = "clear",
-                              .label = ui_.say("pad.clear"),
-                              .action =
-                                  [this] {
-                                      ui_.play("undo");
-                                      clear();
-                                  },
-                              .keys = {SDLK_DELETE},
-                              .enabled = !empty(),
-                              .quick = true};
-    if (is_formula) {
-        add_tile("open", Emphasis::Tile, [this] { type("("); });
-        add_tile("close", Emphasis::Tile, [this] { type(")"); });
-        add_button(page, ui_, rest.cut_left(152, gap), clear_button);
-        add_button(page, ui_, rest,
-                   {.id = "equals",
-                    .action = [this] { submit_(formula_.text(), false); },
-                    .keys = {SDLK_RETURN},
-                    .emphasis = Emphasis::Main,
-                    .icon = "equals",
-                    .quick = true});
+    return tiles;
+}
+
+std::vector<Button> AnswerPad::editing_tiles(const Page& page) {
+    const auto start_again = [this] {
+        ui_.play("undo");
+        clear();
+    };
+    Button clear_button{.id = "clear",
+                        .label = ui_.say("pad.clear"),
+                        .action = start_again,
+                        .keys = {SDLK_DELETE},
+                        .enabled = !empty(),
+                        .quick = true};
+    Button undo{.id = "undo",
+                .action = [this] { take_back(); },
+                .keys = {SDLK_BACKSPACE},
+                .enabled = !empty(),
+                .quick = true,
+                .repeats = engine::Repeats::WhileHeld};
+    if (style_ == AnswerStyle::Merge) {
+        undo.label = ui_.say("pad.undo");
+        return {undo, clear_button};
+    }
+    std::vector<Button> tiles;
+    if (puzzle_.variant.has_use_for_brackets()) {
+        tiles = {tile("open", Emphasis::Tile, [this] { type("("); }),
+                 tile("close", Emphasis::Tile, [this] { type(")"); })};
+    }
+    if (!page.is_wide() || !page.shows_keys()) { // A finger has no right button and no Backspace.
+        undo.icon = "undo";
+        tiles.push_back(undo);
+    }
+    tiles.push_back(clear_button);
+    tiles.push_back({.id = "equals",
+                     .action = [this] { submit_(formula_.text(), false); },
+                     .keys = {SDLK_RETURN},
+                     .emphasis = Emphasis::Main,
+                     .icon = "equals",
+                     .quick = true});
+    return tiles;
+}
+
+void AnswerPad::add_tiles(Page& page, const Rect& area) {
+    std::vector<Button> signs = sign_tiles();
+    const std::vector<Button> editing = editing_tiles(page);
+    if (page.is_wide()) {
+        signs.insert(signs.end(), editing.begin(), editing.end());
+        add_tile_row(page, ui_, area, signs);
     } else {
-        add_button(page, ui_, rest.column(0, 2, gap),
-                   {.id = "undo",
-                    .label = ui_.say("pad.undo"),
-                    .action = [this] { take_back(); },
-                    .keys = {SDLK_BACKSPACE},
-                    .enabled = !empty(),
-                    .quick = true,
-                    .repeats = engine::Repeats::WhileHeld});
-        add_button(page, ui_, rest.column(1, 2, gap), clear_button);
+        add_tile_row(page, ui_, area.row(0, 2, theme::small_gap), signs);
+        add_tile_row(page, ui_, area.row(1, 2, theme::small_gap), editing);
     }
 }
 

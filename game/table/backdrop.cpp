@@ -47,10 +47,12 @@ void draw_corners(const Canvas& canvas, const Rect& screen) {
 
 } // namespace
 
-void draw_backdrop(const Canvas& canvas, const Rect& screen, Seconds time) {
+void draw_backdrop(const Canvas& canvas, const Page& page, Seconds time) {
     canvas.vignette(theme::felt);
-    draw_drifting_suits(canvas, screen, time);
-    draw_corners(canvas, screen);
+    draw_drifting_suits(canvas, page.screen(), time);
+    if (page.is_wide()) { // A small page has no margins for them.
+        draw_corners(canvas, page.screen());
+    }
 }
 
 } // namespace twentyfour

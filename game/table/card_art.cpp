@@ -1,5 +1,7 @@
 #include "table/card_art.hpp"
 
+#include "rules/variant.hpp"
+
 #include <fmt/format.h>
 
 #include <numbers>
@@ -84,7 +86,7 @@ void draw_face(const Canvas& canvas, Card card, Deck deck) {
         canvas.sprite(picture->sprite, picture->area);
         const Rect badge = Rect::around({design.center().x, 312}, {62, 38});
         canvas.box(badge, {.fill = color, .radius = 19, .border = theme::gold, .border_width = 2});
-        canvas.text(std::to_string(value_of(card.rank, deck)), badge, theme::strong.sized(26).centered());
+        canvas.text(std::to_string(value_of(card.rank, deck)), badge, theme::large.centered());
     } else {
         const float size = card.rank <= Rank::Three ? 68 : card.rank <= Rank::Six ? 56 : 48;
         const float reach = card.rank <= Rank::Six ? 92 : 100;
@@ -107,21 +109,21 @@ void draw_value(const Canvas& canvas, Rational value, std::string_view origin) {
     canvas.box(design.inset(18), {.radius = 6, .border = theme::deep_gold.faded(0.45F), .border_width = 1});
     canvas.sprite("divider", Rect::around({125, 44}, {170, 12}), theme::deep_gold);
     Rect inside = design.inset(28, 26);
-    canvas.text(origin, inside.cut_bottom(44), theme::strong.sized(23).colored(theme::umber).centered());
+    canvas.text(origin, inside.cut_bottom(44), theme::large.colored(theme::umber).centered());
 
-    const TextStyle digits = theme::strong.colored(theme::ink).centered();
+    const auto digits = [](float height) { return theme::figure({.height = height}, theme::ink).centered(); };
     Rect middle = design.centered({inside.width, 200}).moved({0, -10});
     const std::string top = std::to_string(std::abs(value.numerator()));
     if (value.is_whole()) {
-        canvas.text(value < 0 ? "−" + top : top, middle, digits.sized(136));
+        canvas.text(value < 0 ? "−" + top : top, middle, digits(150));
         return;
     }
     if (value < 0) {
-        canvas.text("−", middle.cut_left(48), digits.sized(70));
+        canvas.text("−", middle.cut_left(48), digits(78));
     }
-    canvas.text(top, middle.row(0, 2), digits.sized(88));
+    canvas.text(top, middle.row(0, 2), digits(98));
     canvas.box(middle.centered({128, 8}), {.fill = theme::ink, .radius = 4});
-    canvas.text(std::to_string(value.denominator()), middle.row(1, 2), digits.sized(88));
+    canvas.text(std::to_string(value.denominator()), middle.row(1, 2), digits(98));
 }
 
 /// What `draw` puts on the design's card, at `width`, tilted and with a shadow.
@@ -180,7 +182,7 @@ void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view la
         const Rect card{0, 0, area.width, area.height};
         layer.box(card, {theme::bright_ivory, theme::deep_ivory, card.height * 0.13F});
         const float pip = card.height * 0.27F;
-        const TextStyle style = theme::strong.sized(card.height * 0.48F).colored(color_of(suit));
+        const TextStyle style = theme::figure(card.inset(0, card.height * 0.23F), color_of(suit));
         const float words = std::min(layer.typesetter().width(label, style), card.width - pip - card.height * 0.14F);
         Rect content = card.centered({words + pip + 1, card.height});
         layer.sprite(suit_sprite(suit), content.cut_right(pip).centered({pip, pip}), style.color);
@@ -192,7 +194,8 @@ void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view la
 
 void draw_small_hand(const Canvas& canvas, const Rect& area, const Hand& hand) {
     for (int place = 0; place < std::ssize(hand); ++place) {
-        draw_small_card(canvas, area.column(place, hand_size, 4), to_text(hand[place].rank), hand[place].suit);
+        draw_small_card(canvas, area.column(place, static_cast<int>(std::max(hand.size(), standard_cards)), 4),
+                        to_text(hand[place].rank), hand[place].suit);
     }
 }
 

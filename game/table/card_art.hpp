@@ -25,7 +25,7 @@ void prepare_card_back(const Canvas& canvas, float width);
 /// A small stand-in for a card, saying `label` beside its suit.
 void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,
                      const engine::Pose& pose = {});
-/// Four small cards that show their ranks, filling `area`.
+/// Small cards that show their ranks. Four or more fill `area`, and fewer keep to its left.
 void draw_small_hand(const Canvas& canvas, const Rect& area, const Hand& hand);
 
 } // namespace twentyfour

@@ -13,12 +13,12 @@ inline constexpr Seconds points_flight_time = 0.6;
 void chime(const Ui& ui, int streak);
 
 /// Gets the burst's pictures ready while the player is still thinking.
-void prepare_celebration(Page& page);
+void prepare_celebration(Page& page, const Rect& cards);
 
-/// A gold 24 bursts over the cards, `age` after a right answer; a tick instead, if there was no 24 to make.
-void add_celebration(Page& page, const Ui& ui, Seconds age, bool made_24);
+/// The number that was `made` bursts in gold over the cards, `age` after a right answer; a tick, if there was none.
+void add_celebration(Page& page, const Ui& ui, const Rect& cards, Seconds age, std::optional<int> made);
 
-/// Points such as "+4" fly from the middle of the table to `target`.
-void add_flying_points(Page& page, const Ui& ui, Seconds age, int points, Point target);
+/// Points such as "+4" fly from the cards to `target`.
+void add_flying_points(Page& page, const Ui& ui, const Rect& cards, Seconds age, int points, Point target);
 
 } // namespace twentyfour

@@ -11,11 +11,11 @@ namespace {
 constexpr float margin = 0.06F;
 
 TextStyle style_at(float height) {
-    return theme::strong.sized(height * 0.62F).centered();
+    return theme::figure({.height = height * 0.69F}).centered();
 }
 
-std::vector<Piece> pieces_of(std::string_view text, const Hand& hand, Deck deck) {
-    Formula formula(hand, deck);
+std::vector<Piece> pieces_of(std::string_view text, const Puzzle& puzzle) {
+    Formula formula(puzzle);
     formula.paste(text);
     return formula.pieces();
 }
@@ -27,15 +27,21 @@ std::string operator_icon(Operator op) {
     return names.at(static_cast<std::size_t>(op));
 }
 
-FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::vector<Piece> pieces, const Hand& hand, Deck deck,
+std::array<Rect, 2> formula_and_value(const Rect& bar) {
+    const auto [formula, value] =
+        columns(bar.inset(bar.height * 0.26F, bar.height * 0.13F), 0, Share{}, bar.height * 1.4F);
+    return {formula, value.centered({value.width, bar.height * 0.48F})};
+}
+
+FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::vector<Piece> pieces, const Puzzle& puzzle,
                            const Rect& area, engine::Align align)
-    : pieces_(std::move(pieces)), hand_(hand), deck_(deck) {
+    : pieces_(std::move(pieces)), puzzle_(puzzle) {
     // In heights of the row, so that they hold at any size.
     std::vector<float> widths;
     for (const Piece& piece : pieces_) {
         float width = 0.62F;
         if (piece.card) {
-            width = value_of(hand[*piece.card].rank, deck) >= 10 ? 1.1F : 0.9F;
+            width = puzzle.values()[*piece.card] >= 10 ? 1.1F : 0.9F;
         } else if (piece.kind != Piece::Kind::Operator) {
             width = typesetter.width(piece.text, style_at(area.height)) / area.height + 0.04F;
         }
@@ -53,9 +59,9 @@ FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::vector<Pie
     }
 }
 
-FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::string_view text, const Hand& hand, Deck deck,
+FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::string_view text, const Puzzle& puzzle,
                            const Rect& area, engine::Align align)
-    : FormulaStrip(typesetter, pieces_of(text, hand, deck), hand, deck, area, align) {}
+    : FormulaStrip(typesetter, pieces_of(text, puzzle), puzzle, area, align) {}
 
 Rect FormulaStrip::bounds(Span span) const {
     const float left = gaps_[std::min(span.begin, pieces_.size())];
@@ -71,11 +77,12 @@ void FormulaStrip::draw(const Canvas& canvas, std::span<const Flight> flights) c
         const Piece& piece = pieces_[index];
         const Rect place = bounds({index, index + 1}).inset(row_.height * margin, 0);
         if (piece.card) {
-            const Card card = hand_[*piece.card];
+            const Card card = puzzle_.cards[*piece.card];
             const Flight flight = flights.empty() ? Flight{} : flights[*piece.card];
             const float left = 1 - engine::ease_out(flight.progress);
             draw_small_card(canvas, place.moved((flight.from - place.center()) * left),
-                            std::to_string(value_of(card.rank, deck_)), card.suit, {.scale = 1 + 0.7F * left});
+                            std::to_string(value_of(card.rank, puzzle_.variant.deck)), card.suit,
+                            {.scale = 1 + 0.7F * left});
         } else if (piece.kind == Piece::Kind::Operator) {
             canvas.sprite("icons/" + operator_icon(piece.op), place, theme::gold);
         } else {

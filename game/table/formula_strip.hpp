@@ -7,6 +7,9 @@ namespace twentyfour {
 
 std::string operator_icon(Operator op);
 
+/// The two parts of a formula bar: for the formula, and for "= 24".
+std::array<Rect, 2> formula_and_value(const Rect& bar);
+
 /// A formula laid out in a row, with small cards for its cards. It shrinks to fit.
 class FormulaStrip {
 public:
@@ -16,14 +19,15 @@ public:
         float progress = 1;
     };
 
-    FormulaStrip(const engine::Typesetter& typesetter, std::vector<Piece> pieces, const Hand& hand, Deck deck,
+    FormulaStrip(const engine::Typesetter& typesetter, std::vector<Piece> pieces, const Puzzle& puzzle,
                  const Rect& area, engine::Align align = engine::Align::Left);
     /// For a formula that is already written, such as a solution.
-    FormulaStrip(const engine::Typesetter& typesetter, std::string_view text, const Hand& hand, Deck deck,
-                 const Rect& area, engine::Align align = engine::Align::Left);
+    FormulaStrip(const engine::Typesetter& typesetter, std::string_view text, const Puzzle& puzzle, const Rect& area,
+                 engine::Align align = engine::Align::Left);
 
     /// What the pieces in `span` cover; for an empty span, a sliver at that gap.
     Rect bounds(Span span) const;
+    Rect bounds() const { return row_; }
     /// The gap between pieces that is nearest to `x`.
     std::size_t gap_near(float x) const;
 
@@ -32,8 +36,7 @@ public:
 
 private:
     std::vector<Piece> pieces_;
-    Hand hand_;
-    Deck deck_;
+    Puzzle puzzle_;
     Rect row_;
     /// One more than there are pieces.
     std::vector<float> gaps_;

@@ -4,6 +4,7 @@
 #include "table/marks.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/lists.hpp"
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
@@ -11,112 +12,116 @@
 namespace twentyfour {
 namespace {
 
-constexpr std::size_t rows_on_a_page = 10;
-
-struct Columns {
+struct HandCells {
     Rect mark;
     Rect cards;
     Rect answer;
+    Rect outcome;
     Rect solution;
+    Rect technique;
     Rect points;
 };
 
-Columns columns_of(const Rect& row) {
-    Rect rest = row.inset(12, 0);
-    const Rect mark = rest.cut_left(26, 10);
-    const Rect cards = rest.cut_left(std::min(row.width * 0.245F, 220.F), 16);
-    const Rect points = rest.cut_right(40, 4);
-    return {mark, cards, rest.column(0, 2, 10), rest.column(1, 2, 10), points};
+bool stacks_cells(const Rect& row) {
+    return row.width < 760;
 }
 
-/// A line with small print under it. Returns what is left of the small print's row.
-Rect add_cell(Page& page, const Rect& area, std::string_view text, Color color, std::string_view small_print) {
-    const float zoom = area.height > 56 ? 1.15F : 1;
-    Rect lines = area.centered({area.width, 42 * zoom});
-    add_label(page, text, lines.cut_top(23 * zoom), theme::strong.sized(19 * zoom).colored(color));
-    lines.cut_left(add_label(page, small_print, lines, theme::note.sized(15 * zoom)).width, 8);
-    return lines;
+HandCells cells_of(const Rect& row) {
+    if (stacks_cells(row)) {
+        const auto [top, given, found] = rows(row.inset(12, 8), 4, 40, Share{}, Share{});
+        const auto [mark, cards, outcome, points] =
+            columns(top, 8, 28, std::min(top.width * 0.42F, 250.F), Share{}, 36);
+        const auto [solution, technique] = columns(found, 8, Share{}, 80);
+        return {mark, cards, given, outcome.inset(0, -4), solution, technique, points};
+    }
+    const auto [mark, cards, given, found, points] =
+        columns(row.inset(12, 8), 12, 28, Share{0.85F}, Share{}, Share{}, 36);
+    return {mark, cards, given.row(0, 2), given.row(1, 2), found.row(0, 2), found.row(1, 2), points};
+}
+
+void add_way(Page& page, const Messages& messages, const HandCells& cells, const HandRecord& hand,
+             const std::optional<Expression>& solution, bool is_stacked) {
+    if (!solution) {
+        add_label(page, messages(is_stacked ? "verdict.no_solution" : "results.none"), cells.solution, theme::note);
+        return;
+    }
+    add_label(page,
+              is_stacked ? messages("results.way", {{"solution", display_text(*solution)}}) : display_text(*solution),
+              cells.solution, theme::strong.colored(theme::bright_gold));
+    Rect rest = cells.technique;
+    if (hand.difficulty) {
+        constexpr float star = 16;
+        add_stars(page, rest.cut_left(max_stars * star, 8).centered({max_stars * star, star}), stars(*hand.difficulty));
+    }
+    if (hand.technique && !is_stacked) {
+        add_label(page, display_name(*hand.technique, messages), rest, theme::note);
+    }
+}
+
+void add_hand_row(Page& page, Ui& ui, const Rect& area, const HandList& list, std::size_t index) {
+    const HandRecord& hand = list.hands[index];
+    const Messages& messages = ui.messages();
+    const HandCells cells = cells_of(area);
+    add_row_button(
+        page, ui, area, fmt::format("hand.{}", index), [open = list.open, &hand] { open(hand); }, theme::row_panel);
+    page.add([=, &hand](const Canvas& canvas) {
+        draw_outcome_mark(canvas, cells.mark.square(), hand.outcome);
+        draw_small_hand(canvas, Rect(cells.cards).cut_left(std::min(cells.cards.width, 250.F)).at_most({250, 48}),
+                        hand.puzzle.cards);
+    });
+
+    const bool is_claim = hand.outcome == Outcome::RightClaim || hand.outcome == Outcome::WrongClaim;
+    Rect answer = cells.answer;
+    if (const int target = hand.puzzle.goal().target; target != standard_target) {
+        const std::string goal = messages("pad.goal", {{"target", target}});
+        answer.cut_right(add_label(page, goal, answer, theme::note.right()).width, 8);
+    }
+    add_label(page,
+              is_claim              ? messages("play.no_solution")
+              : hand.answer.empty() ? "—"
+                                    : display_formula(hand.answer),
+              answer, theme::strong);
+    add_label(page,
+              messages("results.outcome",
+                       {{"outcome", display_name(hand.outcome, messages)}, {"time", clock_text(hand.time)}}),
+              cells.outcome, theme::note);
+    if (!list.solutions.empty()) {
+        add_way(page, messages, cells, hand, list.solutions[index], stacks_cells(area));
+    }
+    add_label(page, change_text(hand.points), cells.points,
+              theme::strong.colored(hand.points > 0 ? theme::gold : theme::ivory).right());
 }
 
 } // namespace
 
-HandList::HandList(Ui& ui, std::span<const HandRecord> hands, std::function<void(const HandRecord&)> open)
-    : ui_(ui), hands_(hands), open_(std::move(open)) {
-    turn_to(0);
-}
-
-void HandList::handle(const engine::Event& event) {
-    if (const std::size_t wanted = page_after_scroll(event, page_number_, page_count()); wanted != page_number_) {
-        turn_to(wanted);
+std::vector<std::optional<Expression>> solutions_of(std::span<const HandRecord> hands) {
+    std::vector<std::optional<Expression>> solutions;
+    for (const HandRecord& hand : hands) {
+        solutions.push_back(easiest_way(hand.puzzle.values(), hand.puzzle.goal()));
     }
+    return solutions;
 }
 
-void HandList::lay_out(Page& page, Rect area, Seconds age) const {
-    const Columns heads = columns_of(area.cut_top(22, 4));
-    const TextStyle style = theme::strong.sized(16);
-    add_label(page, ui_.say("results.cards"), heads.cards, style);
-    add_label(page, ui_.say("results.answer"), heads.answer, style);
-    add_label(page, ui_.say("results.solution"), heads.solution, style);
-
-    Rect advice = area.cut_bottom(22, 4).inset(12, 0);
-    const int rows = static_cast<int>(std::clamp<std::size_t>(hands_.size(), 6, rows_on_a_page));
-    for (int row = 0; row < std::ssize(appraisals_); ++row) {
-        const float shown = engine::ease_out(engine::progress(age - 0.035 * row, 0.3));
-        page.group(shown, {50 * (1 - shown) * ui_.motion(), 0}, [&] { add_row(page, area.row(row, rows, 4), row); });
+void add_hand_list(Page& page, Ui& ui, ScrollPosition& position, Rect area, const HandList& list, Seconds age) {
+    const bool is_stacked = stacks_cells(area);
+    if (!is_stacked) {
+        const Rect heads = area.cut_top(24, 2);
+        const HandCells cells = cells_of(heads);
+        for (const auto& [key, cell] : {std::pair{"results.cards", cells.cards},
+                                        {"results.answer", cells.answer},
+                                        {"results.solution", cells.solution}}) {
+            add_label(page, ui.say(key), {cell.x, heads.y, cell.width, heads.height}, theme::label);
+        }
     }
-    advice.y = area.row(static_cast<int>(appraisals_.size()), rows, 4).y + 2;
-    add_sprite(page, "icons/search", advice.cut_left(26, 10).inset(2), theme::gold);
-    add_label(page, ui_.say("solver.from_list"), advice, theme::note.sized(17));
-}
-
-void HandList::add_pager(Page& page, const Rect& area) {
-    twentyfour::add_pager(page, ui_, area, page_number_, page_count(), [this](std::size_t to) { turn_to(to); });
-}
-
-void HandList::turn_to(std::size_t page_number) {
-    page_number_ = page_number;
-    appraisals_.clear();
-    const std::span<const HandRecord> rest = hands_.subspan(page_number * rows_on_a_page);
-    for (const HandRecord& hand : rest.first(std::min(rest.size(), rows_on_a_page))) {
-        appraisals_.push_back(appraise(values_of(hand.cards, hand.deck)));
+    if (!page.is_low()) {
+        Rect advice = area.cut_bottom(26, 6).inset(12, 0);
+        add_sprite(page, "icons/search", advice.cut_left(28, 10).inset(3), theme::gold);
+        add_label(page, ui.say("solver.from_list"), advice, theme::note);
     }
-}
-
-std::size_t HandList::page_count() const {
-    return (hands_.size() + rows_on_a_page - 1) / rows_on_a_page;
-}
-
-void HandList::add_row(Page& page, const Rect& area, std::size_t row) const {
-    const std::size_t index = page_number_ * rows_on_a_page + row;
-    const HandRecord& hand = hands_[index];
-    const Messages& messages = ui_.messages();
-    const Columns columns = columns_of(area);
-    add_row_button(page, ui_, area, fmt::format("hand.{}", index), [this, &hand] { open_(hand); },
-                   {.fill = theme::panel.fill, .radius = 12});
-    page.add([=, &hand](const Canvas& canvas) {
-        draw_outcome_mark(canvas, columns.mark.centered({26, 26}), hand.outcome);
-        draw_small_hand(canvas, columns.cards.centered({columns.cards.width, std::min(area.height - 10, 52.F)}),
-                        hand.cards);
-    });
-
-    const bool is_claim = hand.outcome == Outcome::RightClaim || hand.outcome == Outcome::WrongClaim;
-    add_cell(page, columns.answer,
-             is_claim              ? messages("play.no_solution")
-             : hand.answer.empty() ? "—"
-                                   : display_formula(hand.answer),
-             theme::ivory,
-             messages("results.outcome",
-                      {{"outcome", display_name(hand.outcome, messages)}, {"time", clock_text(hand.time)}}));
-    if (const std::optional<Appraisal>& appraisal = appraisals_[row]) {
-        const Rect spare = add_cell(page, columns.solution, display_text(appraisal->easiest), theme::bright_gold,
-                                    display_name(appraisal->technique, messages));
-        const float size = std::min(spare.width / max_stars, 14.F);
-        add_stars(page, spare.centered({spare.width, size}), stars(appraisal->difficulty));
-    } else {
-        add_label(page, messages("results.none"), columns.solution, theme::note);
-    }
-    add_label(page, change_text(hand.points), columns.points,
-              theme::strong.colored(hand.points > 0 ? theme::gold : theme::ivory).right());
+    add_list(page, position, area, {list.hands.size(), is_stacked ? 120.F : 72.F},
+             [&](std::size_t index, const Rect& cell) {
+                 slide_in(page, area, cell, age, ui.motion(), [&] { add_hand_row(page, ui, cell, list, index); });
+             });
 }
 
 } // namespace twentyfour

@@ -17,8 +17,10 @@ struct Hero {
     std::optional<int> climbs_from;
 };
 
-/// The first three on a podium and the rest in rows, making their entrance as `age` grows.
+/// The first three on a podium and the rest in rows, making their entrance as `age` grows. A low page has
+/// only rows.
 /// `heroes` are the top ten in order, and then perhaps the player's own row from further down.
-void add_podium(Page& page, const Ui& ui, const Rect& area, const std::vector<Hero>& heroes, Seconds age);
+void add_podium(Page& page, const Ui& ui, ScrollPosition& position, const Rect& area, const std::vector<Hero>& heroes,
+                Seconds age);
 
 } // namespace twentyfour

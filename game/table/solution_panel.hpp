@@ -2,28 +2,27 @@
 
 #include "coach/hand_record.hpp"
 #include "solver/difficulty.hpp"
-#include "ui/theme.hpp"
+#include "table/table_layout.hpp"
 #include "ui/ui.hpp"
 
 namespace twentyfour {
 
-/// The lesson of a missed hand.
-struct Explanation {
+/// How a hand has ended.
+struct HandEnding {
     Outcome outcome = Outcome::Passed;
     std::string headline;
-    /// The player's own formula, if there was one.
+    /// The formula that was given, if there was one.
     std::string answer;
-    Hand cards;
-    Deck deck = Deck::Standard;
-    /// Empty if the cards have no solution.
+    /// For a miss. Empty if the cards have no solution.
     std::optional<Appraisal> appraisal;
 };
 
-/// What happened, then a solution with its technique, step by step as `age` grows.
-void add_solution_panel(Page& page, const Ui& ui, const Rect& area, const Explanation& explanation, Seconds age);
+/// The lesson of a missed hand: what happened, then a solution with its technique, step by step as `age` grows.
+void add_solution_panel(Page& page, const Ui& ui, const TableLayout& layout, const Puzzle& puzzle,
+                        const HandEnding& ending, Seconds age);
 
-/// The same place after a right answer: `headline`, and the formula that made 24 if there was one.
-void add_right_answer(Page& page, const Ui& ui, const Rect& area, std::string_view headline, const HandRecord& hand,
-                      Seconds age);
+/// The same place after a right answer: the headline, and the formula if there was one.
+void add_right_answer(Page& page, const Ui& ui, const TableLayout& layout, const Puzzle& puzzle,
+                      const HandEnding& ending, Seconds age);
 
 } // namespace twentyfour

@@ -13,11 +13,11 @@ constexpr engine::Seconds resting_time = 0.6;
 
 bool TrailingKeys::continue_ending(const engine::Event& event, engine::Seconds now) {
     if (now - ending_at_ > ending_gap) {
-        ending_ = {};
+        ending_.clear();
     }
     if (const auto* typed = std::get_if<engine::TextInput>(&event)) {
         const bool continues = !ending_.empty() && (typed->text == " " || ending_.starts_with(typed->text));
-        ending_.remove_prefix(!continues ? ending_.size() : typed->text == " " ? 0 : typed->text.size());
+        ending_.erase(0, !continues ? ending_.size() : typed->text == " " ? 0 : typed->text.size());
         typed_at_ = ending_at_ = now;
         return continues;
     }
@@ -27,14 +27,14 @@ bool TrailingKeys::continue_ending(const engine::Event& event, engine::Seconds n
         return !std::exchange(ending_, {}).empty();
     }
     if (key == SDLK_BACKSPACE || key == SDLK_DELETE || key == SDLK_LEFT || key == SDLK_RIGHT) {
-        ending_ = {};
+        ending_.clear();
     }
     return false;
 }
 
-void TrailingKeys::note_submission(engine::Seconds now, bool by_equals_key) {
+void TrailingKeys::note_submission(engine::Seconds now, bool by_equals_key, int target) {
     ending_at_ = now;
-    ending_ = by_equals_key ? "24\n" : "";
+    ending_ = by_equals_key ? std::to_string(target) + "\n" : "";
 }
 
 bool TrailingKeys::is_quiet(engine::Seconds now) const {

@@ -5,18 +5,18 @@
 
 namespace twentyfour {
 
-/// "=" submits an answer, but many go on to type "24" and Enter. This tells those keys from the next answer's.
+/// "=" submits an answer, but many go on to type the target and Enter. This tells those keys from the next answer's.
 class TrailingKeys {
 public:
     /// Sees every event first. True if it is part of such an ending, and must be kept out of the answer.
     bool continue_ending(const engine::Event& event, engine::Seconds now);
-    void note_submission(engine::Seconds now, bool by_equals_key);
+    void note_submission(engine::Seconds now, bool by_equals_key, int target);
     /// Whether the player's fingers have come to rest, so that the next hand may be dealt.
     bool is_quiet(engine::Seconds now) const;
 
 private:
-    /// What is still to come of "24" and Enter.
-    std::string_view ending_;
+    /// What is still to come of the target and Enter.
+    std::string ending_;
     engine::Seconds ending_at_ = engine::long_ago;
     engine::Seconds typed_at_ = engine::long_ago;
 };

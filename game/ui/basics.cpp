@@ -4,16 +4,6 @@
 
 namespace twentyfour {
 
-Bands bands_of(const Page& page) {
-    const float spare = (page.area().width - theme::narrowest_page) / (theme::widest_page - theme::narrowest_page);
-    Rect rest = page.area().inset(engine::between(64.F, 90.F, spare), 0);
-    rest.cut_top(52);
-    rest.cut_bottom(38);
-    const Rect header = rest.cut_top(104, 12);
-    const Rect footer = rest.cut_bottom(theme::button_height, 24);
-    return {header, rest, footer};
-}
-
 void add_box(Page& page, const Rect& area, const BoxStyle& style) {
     page.add([=](const Canvas& canvas) { canvas.box(area, style); });
 }
@@ -25,7 +15,7 @@ void add_sprite(Page& page, std::string name, const Rect& area, Color tint) {
 Rect add_label(Page& page, std::string_view text, const Rect& area, const TextStyle& style) {
     const Caption caption = page.line(text, area, style);
     page.add([=](const Canvas& canvas) { canvas.caption(caption); });
-    const Rect taken = caption.lines.front().bounds;
+    const Rect taken = caption.bounds();
     return {taken.x, area.y, taken.width, area.height};
 }
 
@@ -33,46 +23,32 @@ void add_paragraph(Page& page, std::string_view text, const Rect& area, const Te
     page.add([caption = page.paragraph(text, area, style)](const Canvas& canvas) { canvas.caption(caption); });
 }
 
-void add_heading(Page& page, const Rect& header, std::string_view text, std::string_view subtitle) {
-    Rect rest = header;
-    add_label(page, text, rest.cut_top(66), theme::heading);
-    if (!subtitle.empty()) {
-        add_label(page, subtitle, rest, theme::note.sized(20));
-    }
+float height_of(const Page& page, std::string_view text, float width, const TextStyle& style) {
+    return page.typesetter().height(text, width, style);
 }
 
 Rect add_pill(Page& page, std::string_view text, const Rect& area, const TextStyle& style, Color fill) {
-    const float padding = area.height * 0.45F;
+    const float padding = std::min(area.height * 0.45F, 16.F);
     const Caption caption = page.line(text, area.inset(padding, 0), style);
-    const Rect words = caption.lines.front().bounds;
-    const Rect plate = words.centered({words.width + 2 * padding, area.height});
+    const Rect words = caption.bounds();
+    const Rect plate = words.centered({words.width + 2 * padding, std::min(words.height + style.size, area.height)});
     page.add([=](const Canvas& canvas) {
-        canvas.box(plate, {.fill = fill, .radius = plate.height / 2});
+        canvas.box(plate, {.fill = fill, .radius = std::min(plate.height / 2, style.size)});
         canvas.caption(caption);
     });
     return plate;
 }
 
 void add_warning(Page& page, std::string_view text, const Rect& area) {
-    add_pill(page, text, area, theme::strong.sized(19).colored(theme::vermilion).centered(), theme::ivory);
-}
-
-void add_notice(Page& page, std::string_view text) {
-    const TextStyle style = theme::strong.sized(16).colored(theme::vermilion).centered();
-    const Rect strip = page.area().inset(16, 1).cut_top(39);
-    if (page.typesetter().width(text, style) <= strip.width - 32) {
-        add_warning(page, text, strip.inset(0, 2).cut_top(28));
-    } else {
-        add_box(page, strip, {.fill = theme::ivory, .radius = 12});
-        add_paragraph(page, text, strip.inset(16, 1), style);
-    }
+    add_pill(page, text, area, theme::label.colored(theme::vermilion).centered(), theme::ivory);
 }
 
 void add_empty_state(Page& page, const Rect& area, const std::string& icon, std::string_view text) {
     add_box(page, area);
-    Rect content = area.centered({std::min(area.width - 48, 720.F), 180});
-    add_sprite(page, "icons/" + icon, content.cut_top(84, 16), theme::gold.faded(0.8F));
-    add_paragraph(page, text, content, theme::body.sized(23).centered());
+    const Rect inside = area.inset(24, 12).at_most({720, area.height});
+    const auto [picture, words] = rows(inside, 20, 84, height_of(page, text, inside.width));
+    add_sprite(page, "icons/" + icon, picture, theme::gold.faded(0.8F));
+    add_paragraph(page, text, words, theme::body.centered());
 }
 
 std::string clock_text(Time time) {

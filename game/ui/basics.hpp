@@ -5,15 +5,6 @@
 
 namespace twentyfour {
 
-/// The three bands of a page, inside its margins.
-struct Bands {
-    Rect header;
-    Rect body;
-    Rect footer;
-};
-
-Bands bands_of(const Page& page);
-
 void add_box(Page& page, const Rect& area, const BoxStyle& style = theme::panel);
 void add_sprite(Page& page, std::string name, const Rect& area, Color tint = engine::white);
 
@@ -21,16 +12,14 @@ void add_sprite(Page& page, std::string name, const Rect& area, Color tint = eng
 Rect add_label(Page& page, std::string_view text, const Rect& area, const TextStyle& style);
 void add_paragraph(Page& page, std::string_view text, const Rect& area, const TextStyle& style = theme::body);
 
-/// A scene's name in gold, with a quiet line under it.
-void add_heading(Page& page, const Rect& header, std::string_view text, std::string_view subtitle = {});
+/// What `text` needs to be set at its full size in `width`.
+float height_of(const Page& page, std::string_view text, float width, const TextStyle& style = theme::body);
 
 /// A line on a rounded plate that is just wide enough, aligned in `area` as `style` says. Returns the plate.
 Rect add_pill(Page& page, std::string_view text, const Rect& area, const TextStyle& style, Color fill);
 /// Bad news. Vermilion is legible only on ivory, so it brings its own plate.
 void add_warning(Page& page, std::string_view text, const Rect& area);
 
-/// Bad news along the top of any screen, on one line or two.
-void add_notice(Page& page, std::string_view text);
 /// What an empty list shows instead: an icon, and what to do next.
 void add_empty_state(Page& page, const Rect& area, const std::string& icon, std::string_view text);
 

@@ -2,8 +2,6 @@
 
 #include <SDL_keyboard.h>
 
-#include <numeric>
-
 namespace twentyfour {
 namespace {
 
@@ -11,7 +9,7 @@ constexpr float radius = 15;
 constexpr float depth = 5;
 constexpr float padding = 18;
 constexpr float spacing = 12;
-constexpr TextStyle key_style = theme::strong.sized(14).centered();
+constexpr TextStyle key_style = theme::figure({.height = 16}).centered();
 
 struct Finish {
     BoxStyle face;
@@ -35,57 +33,76 @@ Finish finish_of(Emphasis emphasis) {
             theme::ivory};
 }
 
-std::string printed_key(const Button& button) {
-    return button.keys.empty() || button.label.empty() ? "" : key_label(button.keys.front());
+std::string printed_key(const Page& page, const Button& button) {
+    const bool is_printed = button.prints_key && page.shows_keys() && !button.keys.empty() && !button.label.empty();
+    return is_printed ? key_label(button.keys.front()) : "";
 }
 
 TextStyle label_style(const Button& button, float height) {
-    return theme::strong.sized(height >= 80 ? 31 : height >= 60 ? 23 : 19).colored(finish_of(button.emphasis).writing);
+    const bool is_key = button.emphasis == Emphasis::Tile && button.icon.empty();
+    const TextStyle style = button.emphasis == Emphasis::Main && height >= 80 ? theme::title
+                            : is_key                                          ? theme::large
+                            : height >= 64                                    ? theme::strong
+                                                                              : theme::label;
+    return style.colored(finish_of(button.emphasis).writing);
 }
 
 float keycap_width(const Page& page, const std::string& key) {
     return key.empty() ? 0 : std::max(page.typesetter().width(key, key_style) + 18, 27.F);
 }
 
+Control control_of(Ui& ui, const Rect& area, const Button& button) {
+    return {.id = button.id,
+            .bounds = area,
+            .activate = button.quick ? button.action : ui.with_click(button.action),
+            .shortcuts = button.keys,
+            .enabled = button.enabled,
+            .acts_on_press = button.quick,
+            .repeats = button.repeats,
+            .takes_doubled_key = button.takes_doubled_key};
+}
+
+} // namespace
+
 float natural_width(const Page& page, const Button& button, float height) {
     if (button.label.empty()) {
         return height + 6;
     }
     const TextStyle style = label_style(button, height);
-    const float key = keycap_width(page, printed_key(button));
-    return 2 * padding + page.typesetter().width(button.label, style) + 4 + (key > 0 ? key + spacing : 0) +
-           (button.icon.empty() ? 0 : style.size * 1.2F + spacing);
+    const float key = keycap_width(page, printed_key(page, button));
+    return std::max(2 * padding + page.typesetter().width(button.label, style) + 4 + (key > 0 ? key + spacing : 0) +
+                        (button.icon.empty() ? 0 : style.size * 1.2F + spacing),
+                    height + 20);
 }
-
-} // namespace
 
 void add_button(Page& page, Ui& ui, const Rect& area, const Button& button) {
     const Rect face{area.x, area.y, area.width, area.height - depth};
     const TextStyle style = label_style(button, area.height);
-    const std::string key = printed_key(button);
+    // The label may shrink a little for the key's sake, and no more.
+    const float shortfall = natural_width(page, button, area.height) - area.width;
+    const bool has_room =
+        shortfall <= (page.is_wide() ? 0.25F : 0.08F) * page.typesetter().width(button.label, style) + 4;
+    const std::string key = has_room ? printed_key(page, button) : "";
 
-    Rect content = face.inset(padding, 0);
+    Rect content = face.inset(has_room || !button.icon.empty() ? padding : 6, 2);
     const Rect keycap = content.cut_right(keycap_width(page, key), key.empty() ? 0 : spacing - 2);
     Rect icon = face.centered(Size{1, 1} * (std::min(face.width, face.height) * 0.56F));
     Caption caption;
     if (!button.label.empty()) {
         const float icon_size = style.size * 1.2F;
         if (!button.icon.empty()) {
-            icon = content.cut_left(icon_size, spacing).centered({icon_size, icon_size});
+            if (key.empty()) {
+                content = content.at_most(
+                    {natural_width(page, {.label = button.label, .icon = button.icon}, area.height) - 2 * padding,
+                     content.height});
+            }
+            icon = content.cut_left(icon_size, spacing).square();
         }
         caption = page.line(button.label, content, key.empty() && button.icon.empty() ? style.centered() : style);
     }
 
-    Control control{.id = button.id,
-                    .bounds = area,
-                    .activate = button.quick ? button.action : ui.with_click(button.action),
-                    .shortcuts = button.keys,
-                    .enabled = button.enabled,
-                    .acts_on_press = button.quick,
-                    .repeats = button.repeats,
-                    .takes_doubled_key = button.takes_doubled_key};
-    page.add(std::move(control), [=, emphasis = button.emphasis, enabled = button.enabled,
-                                  icon_name = button.icon](const Canvas& canvas, const ControlState& state) {
+    page.add(control_of(ui, area, button), [=, emphasis = button.emphasis, enabled = button.enabled,
+                                            icon_name = button.icon](const Canvas& canvas, const ControlState& state) {
         const Canvas top = draw_button_plate(canvas.faded(enabled ? 1 : 0.4F), area, emphasis, state);
         top.caption(caption);
         if (!icon_name.empty()) {
@@ -98,22 +115,8 @@ void add_button(Page& page, Ui& ui, const Rect& area, const Button& button) {
     });
 }
 
-void add_button_row(Page& page, Ui& ui, const Rect& area, const std::vector<Button>& left,
-                    const std::vector<Button>& right) {
-    const auto total_width = [&](const std::vector<Button>& buttons) {
-        return std::accumulate(buttons.begin(), buttons.end(), 0.F, [&](float sum, const Button& button) {
-            return sum + natural_width(page, button, area.height) + theme::gap;
-        });
-    };
-    const float squeeze = std::min((area.width + theme::gap) / (total_width(left) + total_width(right)), 1.F);
-    const auto add_all = [&](const std::vector<Button>& buttons, Rect rest) {
-        for (const Button& button : buttons) {
-            const float pitch = (natural_width(page, button, area.height) + theme::gap) * squeeze;
-            add_button(page, ui, rest.cut_left(pitch - theme::gap, theme::gap), button);
-        }
-    };
-    add_all(left, area);
-    add_all(right, Rect(area).cut_right(total_width(right) * squeeze - theme::gap));
+void add_shortcut(Page& page, Ui& ui, const Button& button) {
+    page.add_shortcut(control_of(ui, {}, button));
 }
 
 Canvas draw_button_plate(const Canvas& canvas, const Rect& area, Emphasis emphasis, const ControlState& state) {

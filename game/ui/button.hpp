@@ -16,7 +16,7 @@ struct Button {
     std::string id;
     std::string label;
     std::function<void()> action;
-    /// The first is printed on it.
+    /// The first is printed on it, for someone at a keyboard and where there is room.
     std::vector<SDL_Keycode> keys;
     Emphasis emphasis = Emphasis::Plain;
     /// One of assets/sprites/icons.
@@ -27,13 +27,16 @@ struct Button {
     /// These two are as in Control.
     engine::Repeats repeats = engine::Repeats::No;
     bool takes_doubled_key = false;
+    bool prints_key = true;
 };
 
 void add_button(Page& page, Ui& ui, const Rect& area, const Button& button);
 
-/// Buttons as wide as their labels ask: one row from the left of `area` and one from its right, both in reading order.
-void add_button_row(Page& page, Ui& ui, const Rect& area, const std::vector<Button>& left,
-                    const std::vector<Button>& right);
+/// Only its keys, where there is no room for the button.
+void add_shortcut(Page& page, Ui& ui, const Button& button);
+
+/// What it asks for, to show all that it has at full size.
+float natural_width(const Page& page, const Button& button, float height);
 
 /// The raised plate under a button, for other controls to look alike. Returns the canvas for what is written on it.
 Canvas draw_button_plate(const Canvas& canvas, const Rect& area, Emphasis emphasis, const ControlState& state);

@@ -20,59 +20,63 @@ void draw_flat_plate(const Canvas& canvas, const Rect& area, const BoxStyle& sty
 }
 
 void add_arrow(Page& page, Control control, const std::string& icon) {
-    const Rect area = control.bounds;
+    const Rect disc = control.bounds.square().inset(3);
     page.add(std::move(control), [=](const Canvas& canvas, const ControlState& state) {
-        draw_flat_plate(canvas, area, {.fill = theme::quiet.faded(0.16F), .radius = area.height / 2}, state);
-        canvas.sprite(icon, area.inset(area.height * 0.24F), theme::gold);
+        draw_flat_plate(canvas, disc, {.fill = theme::quiet.faded(0.16F), .radius = disc.height / 2}, state);
+        canvas.sprite(icon, disc.inset(disc.height * 0.24F), theme::gold);
     });
 }
 
-void add_arrows(Page& page, Ui& ui, const Rect& area, const std::string& id, std::string_view label,
-                std::size_t current, std::size_t count, const std::function<void(std::size_t)>& choose, bool paged) {
-    add_box(page, area, {.fill = theme::night.faded(0.7F), .radius = area.height / 2});
-    Rect rest = area.inset(3);
-    if (count > 1) {
-        const auto arrow = [&](const char* name, const Rect& place, std::size_t target, SDL_Keycode key) {
-            // A held key stops at the end, where a fresh press wraps round.
-            const bool wraps = target >= count;
-            return Control{.id = id + name,
-                           .bounds = place,
-                           .activate = ui.with_click([=] { choose(target % count); }),
-                           .shortcuts = paged ? std::vector{key} : std::vector<SDL_Keycode>{},
-                           .repeats = wraps ? engine::Repeats::WhenClicked : engine::Repeats::WhileHeld};
-        };
-        add_arrow(
-            page,
-            arrow(".previous", rest.cut_left(rest.height), current > 0 ? current - 1 : 2 * count - 1, SDLK_PAGEUP),
-            "icons/left");
-        add_arrow(page, arrow(".next", rest.cut_right(rest.height), current + 1, SDLK_PAGEDOWN), "icons/right");
+/// The least that each label needs.
+std::vector<float> widths_of(const Page& page, const Choices& choices) {
+    std::vector<float> widths;
+    widths.reserve(choices.labels.size());
+    for (const std::string& label : choices.labels) {
+        widths.push_back(std::max(page.typesetter().width(label, theme::label) + 16, page.target()));
     }
-    add_label(page, label, rest.inset(8, 0), theme::strong.sized(19).centered());
+    return widths;
+}
+
+int lines_of(const Page& page, const Choices& choices, float width) {
+    const std::vector<float> widths = widths_of(page, choices);
+    if (std::accumulate(widths.begin(), widths.end(), 0.F) <= width) {
+        return 1;
+    }
+    return Grid{.count = static_cast<int>(widths.size()),
+                .columns = Grid::columns_in(width, std::ranges::max(widths), 0)}
+        .rows();
+}
+
+/// Equal, unless they stand on one line that has no room for that.
+std::vector<Rect> places_of(const Page& page, const Choices& choices, const Rect& area) {
+    const std::vector<float> widths = widths_of(page, choices);
+    const int count = static_cast<int>(widths.size());
+    const int lines = std::max(engine::nearest(area.height / page.target()), 1);
+    const Grid grid{area, count, (count + lines - 1) / lines};
+    const bool are_equal = lines > 1 || std::ranges::max(widths) + 16 <= grid[0].width;
+    const float spare = (area.width - std::accumulate(widths.begin(), widths.end(), 0.F)) / static_cast<float>(count);
+    std::vector<Rect> places;
+    places.reserve(count);
+    Rect rest = area;
+    for (int index = 0; index < count; ++index) {
+        places.push_back(are_equal ? grid.stretched(index) : rest.cut_left(widths[index] + spare));
+    }
+    return places;
 }
 
 } // namespace
 
 void add_choices(Page& page, Ui& ui, const Rect& area, const Choices& choices) {
-    const TextStyle style = theme::strong.sized(19).centered();
-    std::vector<float> widths;
-    widths.reserve(choices.labels.size());
-    for (const std::string& label : choices.labels) {
-        widths.push_back(page.typesetter().width(label, style) + 56);
-    }
-    Rect rest = area.inset(3);
-    if (std::ranges::max(widths) * static_cast<float>(widths.size()) <= rest.width) {
-        std::ranges::fill(widths, 1.F);
-    }
-    const float stretch = rest.width / std::accumulate(widths.begin(), widths.end(), 0.F);
-    add_box(page, area, {.fill = theme::night.faded(0.7F), .radius = area.height / 2});
-    for (std::size_t index = 0; index < choices.labels.size(); ++index) {
-        const Rect place = rest.cut_left(widths[index] * stretch);
+    add_box(page, area, {.fill = theme::night.faded(0.7F), .radius = page.target() / 2});
+    const std::vector<Rect> places = places_of(page, choices, area);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const Rect place = places[index].inset(3);
         const bool chosen = index == choices.chosen;
-        const Caption caption =
-            page.line(choices.labels[index], place.inset(10, 0), style.colored(chosen ? theme::ink : theme::ivory));
+        const Caption caption = page.line(choices.labels[index], place.inset(4, 0),
+                                          theme::label.colored(chosen ? theme::ink : theme::ivory).centered());
         const BoxStyle plate{.fill = chosen ? theme::ivory : Color{}, .radius = place.height / 2};
         page.add({.id = fmt::format("{}.{}", choices.id, index),
-                  .bounds = place,
+                  .bounds = places[index],
                   .activate = ui.with_click([choose = choices.choose, index] { choose(index); })},
                  [=](const Canvas& canvas, const ControlState& state) {
                      draw_flat_plate(canvas, place, plate, state);
@@ -81,24 +85,31 @@ void add_choices(Page& page, Ui& ui, const Rect& area, const Choices& choices) {
     }
 }
 
+float height_of(const Page& page, const Choices& choices, float width) {
+    return page.target() * static_cast<float>(lines_of(page, choices, width));
+}
+
 void add_stepper(Page& page, Ui& ui, const Rect& area, const Choices& choices, bool paged) {
-    add_arrows(page, ui, area, choices.id, choices.labels.at(choices.chosen), choices.chosen, choices.labels.size(),
-               choices.choose, paged);
-}
-
-void add_pager(Page& page, Ui& ui, const Rect& area, std::size_t current, std::size_t pages,
-               const std::function<void(std::size_t)>& turn_to) {
-    if (pages > 1) {
-        add_arrows(page, ui, area, "page", fmt::format("{} / {}", current + 1, pages), current, pages, turn_to, true);
+    const std::size_t count = choices.labels.size();
+    add_box(page, area, {.fill = theme::night.faded(0.7F), .radius = page.target() / 2});
+    const float arrow_width = count > 1 ? page.target() : theme::gap;
+    const auto [previous, words, next] = columns(area, 2, arrow_width, Share{}, arrow_width);
+    if (count > 1) {
+        const auto arrow = [&](const char* name, const Rect& place, std::size_t target, SDL_Keycode key) {
+            // A held key stops at the end, where a fresh press wraps round.
+            const bool wraps = target >= count;
+            return Control{.id = choices.id + name,
+                           .bounds = place,
+                           .activate = ui.with_click([=, choose = choices.choose] { choose(target % count); }),
+                           .shortcuts = paged ? std::vector{key} : std::vector<SDL_Keycode>{},
+                           .repeats = wraps ? engine::Repeats::WhenClicked : engine::Repeats::WhileHeld};
+        };
+        add_arrow(page,
+                  arrow(".previous", previous, choices.chosen > 0 ? choices.chosen - 1 : 2 * count - 1, SDLK_PAGEUP),
+                  "icons/left");
+        add_arrow(page, arrow(".next", next, choices.chosen + 1, SDLK_PAGEDOWN), "icons/right");
     }
-}
-
-std::size_t page_after_scroll(const engine::Event& event, std::size_t current, std::size_t pages) {
-    const auto* scroll = std::get_if<engine::Scroll>(&event);
-    if (scroll != nullptr && scroll->steps > 0 && current + 1 < pages) {
-        return current + 1;
-    }
-    return scroll != nullptr && scroll->steps < 0 && current > 0 ? current - 1 : current;
+    add_label(page, choices.labels.at(choices.chosen), words, theme::label.centered());
 }
 
 void add_slider(Page& page, const Rect& area, const std::string& id, int value,
@@ -106,7 +117,7 @@ void add_slider(Page& page, const Rect& area, const std::string& id, int value,
     constexpr int step = 10;
     constexpr int most = 100;
     Rect reach = area;
-    add_label(page, std::to_string(value), reach.cut_right(48, 4), theme::strong.sized(19).right());
+    add_label(page, std::to_string(value), reach.cut_right(48, 4), theme::label.right());
     const Rect track = reach.centered({reach.width - 32, 10});
     const auto set = [=](int wanted) {
         if (const int allowed = std::clamp(wanted, 0, most); allowed != value) {
@@ -133,6 +144,25 @@ void add_row_button(Page& page, Ui& ui, const Rect& area, const std::string& id,
                     const BoxStyle& style) {
     page.add({.id = id, .bounds = area, .activate = ui.with_click(action)},
              [=](const Canvas& canvas, const ControlState& state) { draw_flat_plate(canvas, area, style, state); });
+}
+
+void add_option(Page& page, Ui& ui, const Rect& area, const std::string& id, bool is_chosen,
+                const std::function<void()>& choose, engine::Repeats repeats) {
+    page.add({.id = id,
+              .bounds = area,
+              .description = is_chosen ? "chosen" : "",
+              .activate = ui.with_click(choose),
+              .repeats = repeats},
+             [=](const Canvas& canvas, const ControlState& state) {
+                 draw_flat_plate(canvas, area,
+                                 is_chosen ? BoxStyle{theme::night.faded(0.9F), {}, 16, theme::gold, 3} : theme::panel,
+                                 state);
+                 if (is_chosen) {
+                     const Rect badge = Rect(area).cut_right(22).cut_top(22).moved({3, -3});
+                     canvas.box(badge, {.fill = theme::gold, .radius = badge.height / 2});
+                     canvas.sprite("icons/check", badge.inset(4), theme::umber);
+                 }
+             });
 }
 
 } // namespace twentyfour

@@ -13,7 +13,7 @@ struct Question {
 /// Asks on a panel that fills `area`, leaving the rest of the page in view.
 void add_question(Page& page, Ui& ui, const Rect& area, const Question& question);
 
-/// Darkens the page and takes all input from it. Returns the inside of an empty panel of `size`.
+/// Darkens the page and takes all input from it. Returns the inside of an empty panel of `size`, or of what fits.
 Rect add_dialog_panel(Page& page, Size size);
 
 /// Asks in the middle of a darkened page.

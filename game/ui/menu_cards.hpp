@@ -11,6 +11,8 @@ struct MenuCard {
     std::string title;
     std::string about;
     std::string detail;
+    /// Where there is room for only one of the two, the detail is then the one.
+    bool is_detail_news = false;
     /// One of assets/sprites/icons, or else a court figure's sprite as the `portrait`.
     std::string icon;
     std::string portrait;
@@ -19,7 +21,8 @@ struct MenuCard {
     std::function<void()> action;
 };
 
-/// Side by side, rising into place as `age` grows. The first is the main action.
-void add_menu_cards(Page& page, Ui& ui, const Rect& area, const std::vector<MenuCard>& cards, Seconds age);
+/// Side by side, or on a small page in a list, rising into place as `age` grows. The first is the main action.
+void add_menu_cards(Page& page, Ui& ui, ScrollPosition& position, const Rect& area, std::vector<MenuCard> cards,
+                    Seconds age);
 
 } // namespace twentyfour

@@ -19,10 +19,10 @@ std::string with_wide_spaces(std::string_view text) {
 } // namespace
 
 void add_text_field(Page& page, Ui& ui, const Rect& area, const TextField& field, engine::LineEditor& editor) {
-    const Rect inside = area.inset(24, 0);
+    const Rect inside = area.inset(std::min(area.width * 0.1F, 24.F), 0);
     const engine::Typesetter typesetter = page.typesetter();
     const std::string shown = std::string(editor.text()).insert(editor.caret(), editor.composition());
-    const TextStyle wanted = theme::strong.sized(area.height * 0.44F).colored(theme::ink);
+    const TextStyle wanted = theme::figure(area.row(0, 2), theme::ink);
     const std::string spaced = with_wide_spaces(shown);
     const float shrink = std::clamp(inside.width / std::max(typesetter.width(spaced, wanted), 1.F), 0.6F, 1.F);
     const TextStyle style = wanted.sized(std::floor(wanted.size * shrink));
@@ -41,10 +41,12 @@ void add_text_field(Page& page, Ui& ui, const Rect& area, const TextField& field
     const Rect caret = place_of({caret_at - 0.5F, caret_at + 2});
     const std::vector<engine::Extent> selection = ruler.cover(editor.selection_start(), editor.selection_end());
     const std::vector<engine::Extent> composing = ruler.cover(editor.caret(), caret_offset);
-    const Caption caption = shown.empty()
-                                ? page.line(field.placeholder, inside.inset(6, 0),
-                                            theme::body.sized(wanted.size * 0.8F).colored(theme::ink.faded(0.65F)))
-                                : Caption{{{spaced, place_of({0, width})}}, style};
+    const Caption caption =
+        shown.empty()
+            ? page.line(
+                  field.placeholder, inside.inset(6, 0),
+                  theme::body.sized(std::max(wanted.size * 0.8F, theme::body.size)).colored(theme::ink.faded(0.65F)))
+            : Caption{{{spaced, place_of({0, width})}}, style};
     if (field.active) {
         page.set_text_field(area);
     }

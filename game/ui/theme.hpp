@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/tracks.hpp"
 #include "stage/page.hpp"
 
 namespace twentyfour {
@@ -8,21 +9,22 @@ using engine::BoxStyle;
 using engine::Canvas;
 using engine::Caption;
 using engine::Color;
+using engine::columns;
 using engine::Control;
 using engine::ControlState;
+using engine::Grid;
 using engine::Page;
 using engine::Point;
 using engine::Rect;
+using engine::rows;
+using engine::ScrollPosition;
 using engine::Seconds;
+using engine::Share;
 using engine::Size;
 using engine::TextStyle;
 
-/// A teahouse card table at night. Lengths are layout units: every page is 810 high and 1,080 to 1,440 wide.
+/// A teahouse card table at night. Lengths are layout units: see engine::Shape.
 namespace theme {
-
-inline constexpr float page_height = 810;
-inline constexpr float narrowest_page = 1080;
-inline constexpr float widest_page = 1440;
 
 inline constexpr std::array felt{engine::opaque(0x177563), engine::opaque(0x0d4a40), engine::opaque(0x051e1b)};
 inline constexpr Color night = engine::opaque(0x06231f);
@@ -42,19 +44,32 @@ inline constexpr Color ink = engine::opaque(0x1c2530);
 /// For writing on gold.
 inline constexpr Color umber = engine::opaque(0x38260a);
 
+// Words come in six sizes, and shrink from there to fit.
 inline constexpr TextStyle heading{engine::Typeface::Display, 52, bright_gold, engine::Align::Left, deep_gold};
+inline constexpr TextStyle banner{engine::Typeface::Display, 38, bright_gold, engine::Align::Left, deep_gold};
 inline constexpr TextStyle title{engine::Typeface::Bold, 30, ivory};
-inline constexpr TextStyle strong{engine::Typeface::Bold, 22, ivory};
-inline constexpr TextStyle body{engine::Typeface::Regular, 21, ivory};
-inline constexpr TextStyle note{engine::Typeface::Regular, 19, quiet};
+inline constexpr TextStyle large{engine::Typeface::Bold, 25, ivory};
+inline constexpr TextStyle strong{engine::Typeface::Bold, 21, ivory};
+inline constexpr TextStyle body{engine::Typeface::Regular, strong.size, ivory};
+inline constexpr TextStyle label{engine::Typeface::Bold, 19, ivory};
+inline constexpr TextStyle note{engine::Typeface::Regular, label.size, quiet};
+
+/// A number is as large as the box that it is given.
+constexpr TextStyle figure(const Rect& box, Color color = ivory) {
+    return {engine::Typeface::Bold, box.height * 0.9F, color};
+}
+constexpr TextStyle gold_figure(const Rect& box) {
+    return {engine::Typeface::Bold, figure(box).size, bright_gold, engine::Align::Center, deep_gold};
+}
 
 inline constexpr BoxStyle panel{.fill = night.faded(0.7F), .radius = 16};
+inline constexpr BoxStyle row_panel{.fill = panel.fill, .radius = 12};
 inline constexpr BoxStyle framed_panel{
     .fill = night.faded(0.85F), .radius = 20, .border = gold.faded(0.5F), .border_width = 1.5F};
 inline constexpr BoxStyle gold_panel{.fill = bright_gold, .fill_bottom = deep_gold, .radius = 14};
 
 inline constexpr float gap = 14;
-inline constexpr float button_height = 50;
+inline constexpr float small_gap = 8;
 
 } // namespace theme
 } // namespace twentyfour

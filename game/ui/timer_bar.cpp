@@ -4,14 +4,15 @@
 
 namespace twentyfour {
 
-Rect add_timer_bar(Page& page, const Ui& ui, Time left, Time length) {
-    const Rect track = Rect::around({page.area().center().x, 90}, {page.area().width * 0.39F, 16});
-    const Rect figures = Rect::around({track.center().x, 57}, {130, 38});
+std::array<Rect, 2> add_timer_bar(Page& page, const Ui& ui, const Rect& area, Time left, Time length) {
+    const auto [top, track] = rows(area, 4, 38, 16);
+    const auto [before, figures, after] =
+        columns(top, 2, Share{}, std::clamp(top.width * 0.36F, 100.F, 130.F), Share{});
     const bool hurried = left <= hurry_time;
     const float share = static_cast<float>(left.count()) / static_cast<float>(std::max<Time::rep>(length.count(), 1));
     const float pulse = hurried ? engine::arch(static_cast<float>(left.count() % 1000) / 1000) * ui.motion() : 0;
 
-    page.add([=](const Canvas& canvas) {
+    page.add([=, track = track](const Canvas& canvas) {
         const Rect inside = track.inset(2);
         const Rect filled = Rect(inside).cut_left(std::max(inside.width * share, inside.height));
         canvas.faded(pulse).box(track, {.fill = theme::vermilion.faded(0.8F), .radius = 8, .blur = 12});
@@ -23,9 +24,11 @@ Rect add_timer_bar(Page& page, const Ui& ui, Time left, Time length) {
     });
     const TextStyle style = theme::title.centered();
     if (hurried) {
-        return add_pill(page, clock_text(left), figures, style.colored(theme::vermilion), theme::ivory);
+        add_pill(page, clock_text(left), figures, style.colored(theme::vermilion), theme::ivory);
+    } else {
+        add_label(page, clock_text(left), figures, style);
     }
-    return add_label(page, clock_text(left), figures, style);
+    return {before, after};
 }
 
 void tick_if_hurried(const Ui& ui, Time left_before, Time left_now) {

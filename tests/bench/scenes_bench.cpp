@@ -1,9 +1,9 @@
 // Times the frames of the real scenes, on the display that it is given.
-// Usage: scenes_bench frames | memory | scale FOLDER. The last also leaves its 100,000 games in FOLDER.
+// Usage: scenes_bench frames | screens | memory | scale FOLDER. The last also leaves its 100,000 games in FOLDER.
 
 #include "bench/many_games.hpp"
 #include "platform/keyboard.hpp"
-#include "support/moves.hpp"
+#include "support/tour.hpp"
 
 #include <unistd.h>
 
@@ -76,9 +76,19 @@ void measure_frames() {
         stopwatch.time_visit("Hero board", view, 1.5);
     }
     stopwatch.time_visit("Title", "return", 0.5);
-    for (const char* scene : {"modes", "progress", "solver", "settings", "help"}) {
-        stopwatch.time_visit(fmt::format("Opening {}", scene), scene, 2);
-        stopwatch.time_visit("Title", "return", 0.5);
+    stopwatch.report();
+}
+
+/// Every frame on the way to each stop of the tour, which takes in every scene.
+void measure_screens() {
+    Club club({}, "Mei", "小波", Driver::Display::Real);
+    Stopwatch stopwatch(club.driver);
+    for (const Stop& stop : tour()) {
+        go_to(club, tour().front());
+        stopwatch.time(stop.name, [&] {
+            stop.reach(club);
+            club.driver.wait(1);
+        });
     }
     stopwatch.report();
 }
@@ -136,6 +146,8 @@ int main(int argc, char* argv[]) try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.at(0) == "frames") {
         measure_frames();
+    } else if (arguments.at(0) == "screens") {
+        measure_screens();
     } else if (arguments.at(0) == "memory") {
         measure_memory();
     } else {

@@ -151,7 +151,7 @@ TEST_CASE("A line may break after a flag, but never inside a flag or a family") 
 TEST_CASE_METHOD(Writing, "A paragraph with no room ends in an ellipsis, and says so") {
     const Rect box{0, 0, 60, 40};
     const Caption caption =
-        Typesetter(resources.fonts, 1).paragraph(repeated("👨‍👩‍👧‍👦", 16), box, {});
+        Typesetter(resources.fonts, 1, 13.5F).paragraph(repeated("👨‍👩‍👧‍👦", 16), box, {});
     CHECK_FALSE(caption.fits);
     CHECK(stays_in(caption, box));
     REQUIRE(caption.lines.size() == 2);

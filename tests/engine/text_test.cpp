@@ -25,9 +25,9 @@ TEST_CASE("Lines never start with closing punctuation or split a Latin word, at 
     }
 }
 
-TEST_CASE("A line shrinks to fit, and past that is cut short and says so") {
+TEST_CASE("A line shrinks to fit, and past that wraps, or is cut short and says so") {
     Fonts fonts(twentyfour::typefaces());
-    const Typesetter typesetter(fonts, 2);
+    const Typesetter typesetter(fonts, 2, 13.5F);
     const Caption shrunk = typesetter.line("Hero board", {0, 0, 90, 30}, {});
     CHECK(shrunk.fits);
     CHECK(shrunk.style.size < TextStyle{}.size);
@@ -35,6 +35,9 @@ TEST_CASE("A line shrinks to fit, and past that is cut short and says so") {
     CHECK_FALSE(cut.fits);
     CHECK(cut.lines[0].text.ends_with("…"));
     CHECK(cut.lines[0].bounds.width <= 50);
+    const Caption wrapped = typesetter.line("Hero board", {0, 0, 50, 40}, {});
+    CHECK(wrapped.fits);
+    CHECK(wrapped.lines.size() == 2);
 }
 
 TEST_CASE("Characters that the first font lacks come from the next, and a missing font is named") {

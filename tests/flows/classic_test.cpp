@@ -159,7 +159,7 @@ TEST_CASE("A whole game reaches the hero board, and is there after a restart") {
     open_view("view.1");
     CHECK(driver.sees_exactly("1 game"));
     open_view("view.2");
-    CHECK(driver.sees_exactly("10 hands"));
+    CHECK(driver.sees("· 10 hands ·"));
     if (!hands.by_mouse) {
         driver.press(SDLK_DOWN);
     }

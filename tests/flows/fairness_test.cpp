@@ -137,7 +137,7 @@ TEST_CASE("A game without points wins no medal, and is no new best") {
     has_points ? solve_hand(driver) : pass_hand(driver);
     end_game(driver);
     CHECK(driver.sees_exactly("Rank 1") == has_points);
-    CHECK(driver.sees("A medal takes") != has_points);
+    CHECK(driver.sees("to win a medal") != has_points);
     driver.click("hero_board");
     driver.wait(3);
     CHECK(driver.sees("New best") == has_points);
@@ -150,7 +150,7 @@ TEST_CASE("A game without points wins no medal, and is no new best") {
 TEST_CASE("Hands from the command line are dealt in Practice and Sprint, and Modes says where they are not") {
     Driver driver({.deal = "3 3 8 8, 1 1 1 1"});
     driver.click("modes");
-    CHECK(driver.sees("The Daily and duels deal their own."));
+    CHECK(driver.sees("The others deal their own."));
     driver.click("return");
     begin_mode(driver, {GENERATE("practice", "sprint")});
     for (int game = 0; game < 2; ++game) {

@@ -59,7 +59,9 @@ TEST_CASE("A double click on any control of any scene does what one click does")
         return across == 0.5F || (control.bounds.width > 120 && !control.shortcuts.empty());
     };
     for_every_control(is_wanted, [&](Driver& driver, const engine::Control& control) {
-        const engine::Point place{control.bounds.x + across * control.bounds.width, control.bounds.center().y};
+        driver.scroll_to(control.id);
+        const engine::Rect bounds = driver.control(control.id).bounds;
+        const engine::Point place{bounds.x + across * bounds.width, bounds.center().y};
         driver.click_at(place);
         driver.wait(0.3);
         const std::string once = appearance(driver);
@@ -128,7 +130,7 @@ TEST_CASE_METHOD(HastyTable, "A held key does its job once, unless that is editi
         click("hero_board");
         click("view.2");
         hold(SDLK_PAGEDOWN, 2);
-        CHECK(sees_exactly("4 / 4"));
+        CHECK(control("game.29").visible_bounds() == control("game.29").bounds);
     }
 }
 

@@ -14,6 +14,12 @@ void look(Driver& driver, const char* screen) {
     CHECK_THAT(layout_faults(driver), Catch::Matchers::Equals(""));
 }
 
+/// A list lays out only the rows that are near.
+void look_at_end(Driver& driver, const char* screen) {
+    driver.press(SDLK_END);
+    look(driver, screen);
+}
+
 /// Clicks each control in turn, and looks at what it brings.
 void tour(Driver& driver, std::initializer_list<const char*> controls) {
     for (const char* control : controls) {
@@ -76,14 +82,16 @@ TEST_CASE("Play fits every screen, in both languages") {
     }
     driver.wait(1);
     look(driver, "results");
-    tour(driver, {"page.next", "replay"});
+    look_at_end(driver, "results");
+    tour(driver, {"replay"});
 }
 
 TEST_CASE("The modes and a full hero board fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     for (int player = 0; player < 12; ++player) {
         record_game(driver, longest_nickname(player), 9);
-        record_game(driver, longest_nickname(12), 1, {.deck = Deck::FacesTen, .seconds = 120, .solvable_only = true});
+        record_game(driver, longest_nickname(12), 1,
+                    {.variant = {Deck::FacesTen}, .seconds = 120, .solvable_only = true});
     }
     tour(driver, {"new_game"});
     driver.type(longest_nickname(12) + "x");
@@ -94,7 +102,7 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages")
     solve_hand(driver);
     end_game(driver);
     look(driver, "results");
-    tour(driver, {"hero_board", "board.next", "view.1", "view.2", "page.next", "game.0", "return", "return"});
+    tour(driver, {"hero_board", "board.next", "view.1", "view.2", "game.0", "return", "return"});
 
     for (const char* mode : {"sprint", "daily", "practice"}) {
         driver.click("modes");
@@ -110,6 +118,40 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages")
         tour(driver, {"next", "card.0", "return", "resume", "return", "end", "hero_board", "return"});
     }
     tour(driver, {"modes"});
+}
+
+TEST_CASE("Two to five cards fit every screen, in both languages") {
+    const auto [deal, goal] =
+        GENERATE(table<const char*, Goal>({{"10 K, 10 10, Q Q", {100, {Operator::Multiply}}},
+                                           {"10 J K, 10 Q Q, Q Q Q", {10, {Operator::Add, Operator::Subtract}, true}},
+                                           {"J J K K, 10 Q Q K, Q Q Q Q", {37}},
+                                           {"10 J J K K, 10 J Q K K, Q Q Q Q K", {97}}}));
+    const std::size_t cards = std::ranges::count(std::string_view(deal), ' ') / 3 + 1;
+    Driver driver({.language = GENERATE(from_range(languages)),
+                   .variant = {cards, goal.target, goal.signs, goal.whole_steps},
+                   .deal = deal});
+    start_classic(driver, longest_nickname(0));
+    look(driver, "play");
+    tour(driver, {"style", "card.0", "return", "resume", "hint", "pass", "new_cards", "next", "hint", "style"});
+    driver.press(SDLK_h);
+    look(driver, "every hint");
+    type_answer(driver, right_answer(driver, goal));
+    look(driver, "right");
+    driver.wait(70);
+    look(driver, "time out");
+    tour(driver, {"next", "hand.1", "ask", "return", "hero_board"});
+}
+
+TEST_CASE("Free play and its boards fit every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages))});
+    tour(driver,
+         {"modes", "free", "new_target", "own_rules", "sign.divide", "steps.1", "deck.1", "cards.0", "target.+10"});
+    driver.type("97");
+    driver.wait(1);
+    REQUIRE_FALSE(driver.control("start").enabled);
+    look(driver, "refused");
+    tour(driver, {"changing.1", "level.next", "return", "start", "start", "pass", "new_cards", "return", "end",
+                  "hero_board", "view.2"});
 }
 
 TEST_CASE("Duels on one computer fit every screen, in both languages") {
@@ -145,7 +187,7 @@ TEST_CASE("Duels on one computer fit every screen, in both languages") {
         }
     }
     look(driver, "results");
-    tour(driver, {"page.next"});
+    look_at_end(driver, "results");
 }
 
 TEST_CASE("Duels on a server fit every screen, in both languages") {

@@ -90,7 +90,7 @@ TEST_CASE("The Daily is the same all day, counts once, keeps a streak and can be
     driver.wall_clock += std::chrono::days(1);
     driver.restart();
     driver.click("modes");
-    CHECK(driver.sees("keep your 1-day streak"));
+    CHECK(driver.sees("keep your 1\u2011day streak"));
     driver.click("daily");
     driver.click("start");
     await_cards(driver);

@@ -32,7 +32,7 @@ public:
             }
         }
         if (random_.below(300) == 0) {
-            driver_.resize({640 + any(500), 480 + any(300)});
+            driver_.resize({360 + any(780), 360 + any(420)});
             ++sent;
         }
         driver_.step(one_of(std::array{0.001, 0.016, 0.016, 0.016, 0.1, 0.4, 0.7, 1.5, 0.0}));
@@ -92,7 +92,13 @@ private:
                                    "👍🏽", "\u0301", "\xff", "\x1b[2J", "'\",", "{name}", "\u202e"};
         const std::size_t kind = random_.below(100);
         SDL_Event event{};
-        if (kind < 40) {
+        if (kind < 12) {
+            event.tfinger = {.type = one_of(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}),
+                             .fingerId = any(3),
+                             .x = static_cast<float>(any(100)) / 100,
+                             .y = static_cast<float>(any(100)) / 100};
+            send(event);
+        } else if (kind < 40) {
             event.motion = {.type = SDL_MOUSEMOTION, .x = any(1200) - 20, .y = any(820) - 20};
             send(event);
         } else if (kind < 52) {
@@ -148,8 +154,9 @@ bool is_in_mid_game(Driver& driver) {
     const auto sees_first_of = [&](int count) {
         return driver.sees_exactly(context.say("play.hand_of", {{"hand", 1}, {"count", count}}));
     };
-    return driver.has("pass") && driver.has("help") && !driver.sees(context.say("play.unscored")) &&
-           !sees_first_of(5) && !sees_first_of(10) && !driver.sees_exactly(context.say("play.hand", {{"hand", 1}}));
+    return driver.has("pass") && driver.has("help") && !driver.page().is_upright() &&
+           !driver.sees(context.say("play.unscored")) && !sees_first_of(5) && !sees_first_of(10) &&
+           !driver.sees_exactly(context.say("play.hand", {{"hand", 1}}));
 }
 
 } // namespace
@@ -186,5 +193,6 @@ TEST_CASE("Random input never breaks any scene, and the score is always the sum 
         }
     }
     CHECK(scores_read > 0);
-    CHECK(scenes.missed() == std::set<std::string>{});
+    CAPTURE(scenes.missed());
+    CHECK(scenes.missed().empty());
 }

@@ -136,14 +136,15 @@ TEST_CASE("The solver says why it refuses a puzzle") {
     refuses("3 K", "24", "There is no K in this deck");
 }
 
-TEST_CASE("The solutions are paged") {
+TEST_CASE("The solutions scroll") {
     Driver driver;
     driver.click("solver");
     ask(driver, "1 3 5 7 11 13");
     click_all(driver, {"solutions"});
     CHECK(driver.has("solution.7"));
     driver.press(SDLK_PAGEDOWN);
-    CHECK_FALSE(driver.has("solution.7"));
+    driver.wait(0.3);
+    CHECK_FALSE(driver.has("solution.0"));
     driver.click("solution.8");
     driver.wait(16);
     CHECK(driver.sees("Step 5 of 5"));
@@ -285,4 +286,11 @@ TEST_CASE("The solver and Progress fit every screen, in both languages") {
     tour({"progress", "player.next", "player.next", "player.next", "player.next", "delete", "cancel", "rename"});
     driver.type(longest_nickname(0));
     tour({"continue", "confirm"});
+}
+
+TEST_CASE("Once the player named on the command line is deleted, the game asks who is playing") {
+    Driver driver({.name = std::get<Nickname>(Nickname::parse("Mei"))});
+    record_game(driver, "Mei", 1);
+    click_all(driver, {"progress", "delete", "confirm", "new_game"});
+    CHECK(driver.has("nickname"));
 }

@@ -71,7 +71,6 @@ void Driver::restart(GameOptions options) {
         resize({800, 600});
     }
     if (!draws) {
-        context().stage().fit({800, 600});
         SDL_HideWindow(open_window());
     }
     step();
@@ -132,6 +131,7 @@ void Driver::click(std::string_view control_id) {
     if (!control(control_id).enabled) {
         throw std::runtime_error("The control " + std::string(control_id) + " is disabled");
     }
+    scroll_to(control_id);
     const engine::Point position = control(control_id).bounds.center();
     pause_before(SDLK_UNKNOWN, position);
     click_at(position);
@@ -180,6 +180,43 @@ void Driver::hold(SDL_Keycode key, engine::Seconds time, std::string_view text) 
     step();
 }
 
+void Driver::scroll_to(std::string_view control_id) {
+    for (int turns = 0; !control(control_id).visible_bounds().contains(control(control_id).bounds.center()); ++turns) {
+        const engine::Control& hidden = control(control_id);
+        if (turns == 100 || !hidden.clip) {
+            throw std::runtime_error("The control " + hidden.id + " cannot be brought into view");
+        }
+        turn_wheel(hidden.bounds.y < hidden.clip->y ? -1 : 1);
+    }
+}
+
+void Driver::touch(Uint32 type, engine::Point position, SDL_FingerID finger, engine::Seconds elapsed) {
+    const engine::Rect pixel = context().stage().to_pixels({position.x, position.y, 0, 0});
+    SDL_Event event{.type = type};
+    event.tfinger.fingerId = finger;
+    event.tfinger.x = pixel.x / static_cast<float>(size_.width);
+    event.tfinger.y = pixel.y / static_cast<float>(size_.height);
+    push(event);
+    step(elapsed);
+}
+
+void Driver::touch(std::string_view control_id) {
+    scroll_to(control_id);
+    const engine::Point position = control(control_id).bounds.center();
+    pause_before(SDLK_UNKNOWN, position);
+    touch(SDL_FINGERDOWN, position);
+    touch(SDL_FINGERUP, position);
+    step();
+}
+
+void Driver::turn_wheel(int steps) {
+    SDL_Event event{.type = SDL_MOUSEWHEEL};
+    event.wheel.y = -steps;
+    push(event);
+    step();
+    step(0.2);
+}
+
 void Driver::lose_focus() {
     SDL_Event event{.type = SDL_WINDOWEVENT};
     event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
@@ -208,6 +245,8 @@ void Driver::push(SDL_Event event) {
 
 void Driver::resize(engine::PixelSize size) {
     SDL_SetWindowSize(open_window(), size.width, size.height);
+    size_ = size;
+    context().stage().fit(size); // A hidden window does not tell it.
 }
 
 const engine::Control& Driver::control(std::string_view id) const {
@@ -238,8 +277,8 @@ std::string Driver::screen_text() const {
 
 std::vector<int> Driver::cards(Deck deck) const {
     std::string faces;
-    for (const char* id : {"card.0", "card.1", "card.2", "card.3"}) {
-        faces += control(id).description + " ";
+    for (int place = 0; place == 0 || has("card." + std::to_string(place)); ++place) {
+        faces += control("card." + std::to_string(place)).description + " ";
     }
     return values_of(std::get<std::vector<Operand>>(parse_operands(faces, deck)));
 }

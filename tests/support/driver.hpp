@@ -36,12 +36,21 @@ public:
     void tap(SDL_Keycode key);
     /// Presses a key, with its text, and has it repeat ten times a second.
     void hold(SDL_Keycode key, engine::Seconds time, std::string_view text = {});
+    /// Turns the wheel until the middle of `control` can be seen.
+    void scroll_to(std::string_view control);
+    /// `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP. Its frame lasts `elapsed`.
+    void touch(Uint32 type, engine::Point position, SDL_FingerID finger = 0, engine::Seconds elapsed = 1.0 / 60);
+    /// A finger's click.
+    void touch(std::string_view control);
+    void turn_wheel(int steps);
     void lose_focus();
     /// Each character's key and then its text, as a keyboard sends them.
     void type(std::string_view text);
     /// Adds `event` to SDL's queue, for the next step.
     static void push(SDL_Event event);
     void resize(engine::PixelSize size);
+    bool is_windowed() const { return display_ == Display::None; }
+    engine::PixelSize size() const { return size_; }
 
     bool has(std::string_view control) const { return page().find(control) != nullptr; }
     const engine::Control& control(std::string_view id) const;
@@ -51,7 +60,7 @@ public:
     bool sees_exactly(std::string_view words) const;
     /// Every text on the screen, one to a line.
     std::string screen_text() const;
-    /// The values of the four cards on the table.
+    /// The values of the cards on the table.
     std::vector<int> cards(Deck deck = Deck::Standard) const;
 
     template <typename Result>
@@ -94,6 +103,7 @@ private:
     engine::Point last_position_;
     engine::Seconds last_input_at_ = engine::long_ago;
     engine::Pace pace_ = engine::Pace::Lively;
+    engine::PixelSize size_;
     std::uint64_t runs_ = 0;
 };
 

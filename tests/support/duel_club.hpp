@@ -11,8 +11,9 @@ namespace twentyfour::testing {
 
 /// The game at its Duel menu, a server in memory that Host and Join reach, and a rival who has no screen.
 struct Club {
-    explicit Club(GameOptions options = {}, std::string_view player = "Mei", std::string rival_nickname = "小波")
-        : rival_name(std::move(rival_nickname)), driver(named(std::move(options), player)) {
+    explicit Club(GameOptions options = {}, std::string_view player = "Mei", std::string rival_nickname = "小波",
+                  Driver::Display display = Driver::Display::None)
+        : rival_name(std::move(rival_nickname)), driver(named(std::move(options), player), display) {
         driver.open_link = [this](bool as_host) { return std::make_unique<PaperLink>(server, unplugged, as_host); };
         open_duels();
     }
@@ -54,7 +55,7 @@ struct Club {
 
     /// The room whose code is on the screen.
     void rival_joins() { rival_asks(duel::JoinRoom{driver.control("code").description}); }
-    void rival_plays(const duel::Move& move) { rival->play(duel::Who::You, move, server.now); }
+    void rival_plays(const duel::Move& move) { rival->play(duel::own_seat, move, server.now); }
     duel::View rival_view() const { return rival->view(server.now); }
 
     void rival_wins() {

@@ -4,8 +4,8 @@
 
 namespace twentyfour::testing {
 
-/// Lays the current screen out at every supported size, and lists whatever is clipped, overlaps, or lacks a glyph,
-/// one fault to a line. A missing message throws.
+/// Lays the current screen out at every supported size, and lists whatever is clipped, overlaps, lacks a glyph
+/// or is too small for a touch screen, one fault to a line. A missing message throws.
 std::string layout_faults(Driver& driver);
 
 /// The widest nicknames there are, in each script, told apart by `number`.

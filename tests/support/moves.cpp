@@ -22,8 +22,8 @@ void start_classic(Driver& driver, std::string_view nickname) {
     await_cards(driver);
 }
 
-std::string right_answer(const Driver& driver) {
-    const std::optional<Expression> solution = first_solution(driver.cards());
+std::string right_answer(const Driver& driver, const Goal& goal) {
+    const std::optional<Expression> solution = first_solution(driver.cards(), goal);
     return solution ? to_text(*solution) : "?";
 }
 
@@ -63,8 +63,8 @@ void type_answer(Driver& driver, std::string_view answer) {
     driver.step();
 }
 
-void solve_hand(Driver& driver) {
-    type_answer(driver, right_answer(driver));
+void solve_hand(Driver& driver, const Goal& goal) {
+    type_answer(driver, right_answer(driver, goal));
     driver.wait(1.1);
     await_cards(driver);
 }

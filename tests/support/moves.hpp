@@ -11,7 +11,7 @@ void await_cards(Driver& driver);
 void start_classic(Driver& driver, std::string_view nickname = {});
 
 /// A solution of the cards on the table, or "?".
-std::string right_answer(const Driver& driver);
+std::string right_answer(const Driver& driver, const Goal& goal = {});
 /// A formula that uses the cards on the table and does not make 24.
 std::string wrong_answer(const Driver& driver);
 
@@ -20,7 +20,7 @@ void click_answer(Driver& driver, std::string_view answer);
 void type_answer(Driver& driver, std::string_view answer);
 
 /// Answers right by keyboard, and waits for the next cards or the results.
-void solve_hand(Driver& driver);
+void solve_hand(Driver& driver, const Goal& goal = {});
 /// Passes by keyboard, and goes on in the same way.
 void pass_hand(Driver& driver);
 void end_game(Driver& driver);

@@ -69,6 +69,18 @@ constexpr std::array stops{
          [](Club& club) {
              clicks(club, {"modes", "practice"});
          }},
+    Stop{"free play",
+         [](Club& club) {
+             clicks(club, {"modes", "free"});
+         }},
+    Stop{"own rules",
+         [](Club& club) {
+             clicks(club, {"modes", "free", "own_rules"});
+         }},
+    Stop{"making ten",
+         [](Club& club) {
+             start(club, {"modes", "free", "make_ten", "start"});
+         }},
     Stop{"name entry", [](Club& club) { clicks(club, {"new_game"}); }},
     Stop{"classic", [](Club& club) { start(club); }},
     Stop{"sprint, merging",
@@ -187,12 +199,12 @@ std::span<const Stop> tour() {
 
 void go_to(Club& club, const Stop& stop) {
     Driver& driver = club.driver;
-    if (driver.has_stopped() || driver.context().given_name()) {
+    if (driver.has_stopped() || driver.context().given_name() || !driver.page().is_wide()) {
         driver.restart();
     }
     driver.context().stage().pop_to_first();
-    driver.context().change_settings([](Settings& settings) {
-        settings = {.language = "en", .effects_volume = 0, .music_volume = 0, .full_screen = false};
+    driver.context().change_settings([&](Settings& settings) {
+        settings = {.language = "en", .effects_volume = 0, .music_volume = 0, .full_screen = !driver.is_windowed()};
     });
     driver.step();
     club.rival.reset();

@@ -5,24 +5,23 @@
 #include "table/card_art.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/lists.hpp"
+#include "ui/screen.hpp"
 #include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {
 
-using duel::Who;
-
-constexpr std::size_t rows_on_a_page = 9;
-
 /// Two numbers either side of a colon, the `lit` player's in gold.
-void add_tally(Page& page, const Rect& area, duel::Both<int> score, std::optional<Who> lit, float size) {
-    const TextStyle style = theme::title.sized(size);
+void add_tally(Page& page, const Rect& area, const std::vector<int>& score, std::optional<Seat> lit) {
+    const TextStyle style = theme::figure(area);
+    const float size = style.size;
     add_label(page, ":", area.centered({size * 0.5F, area.height}).moved({0, -size * 0.06F}),
               style.colored(theme::quiet).centered());
-    for (const Who who : duel::both_players) {
-        const TextStyle figure = style.colored(who == lit ? theme::bright_gold : theme::ivory);
-        add_label(page, std::to_string(score[who]), side_of(area, who, size * 0.7F),
-                  who == Who::You ? figure.right() : figure);
+    for (const Seat seat : both_seats) {
+        const TextStyle figure = style.colored(seat == lit ? theme::bright_gold : theme::ivory);
+        add_label(page, std::to_string(score[seat]), side_of(area, seat, size * 0.7F),
+                  seat == own_seat ? figure.right() : figure);
     }
 }
 
@@ -30,12 +29,7 @@ class DuelResults final : public engine::Scene {
 public:
     DuelResults(Context& context, MatchPointer match)
         : context_(context), match_(std::move(match)), view_(match_->view()), winner_(view_.winner.value()) {
-        context_.play(!is_void() && (winner_ == Who::You || match_->has_buzzers()) ? "fanfare" : "finish");
-    }
-
-    bool handle(const engine::Event& event) override {
-        page_number_ = page_after_scroll(event, page_number_, page_count());
-        return false;
+        context_.play(!is_void() && (winner_ == own_seat || match_->has_buzzers()) ? "fanfare" : "finish");
     }
 
     void update() override {
@@ -44,93 +38,107 @@ public:
     }
 
     void lay_out(Page& page) override {
-        Bands bands = bands_of(page);
+        const Button rematch{.id = "rematch",
+                             .label = context_.say("duel_results.rematch"),
+                             .action = [this] { ask_for_rematch(); },
+                             .keys = {SDLK_RETURN, SDLK_y},
+                             .emphasis = Emphasis::Main,
+                             .enabled = !view_.sides[own_seat].rematch && !has_rival_gone()};
         const net::Session* session = match_->session();
-        if (session != nullptr) {
-            const auto choose = [this](std::size_t tab) {
-                shows_ladder_ = tab == 1;
-                shown_at_ = context_.now();
-            };
-            add_choices(page, context_, Rect(bands.header).cut_right(280).cut_top(62).inset(0, 6),
-                        {"view",
-                         {context_.say("duel_results.hands"), context_.say("board.ladder")},
-                         shows_ladder_ ? 1U : 0U,
-                         choose});
-        }
-        add_label(page, headline(), bands.header.cut_top(66).cut_left(bands.header.width - 300), theme::heading);
-        add_label(page, status(), bands.header, theme::strong.sized(20).colored(theme::bright_gold));
-        if (shows_ladder_) {
-            add_ladder(page, context_, bands.body, session->heard().ladder.value_or(duel::Ladder{}), age());
-        } else {
-            add_summary(page, bands.body.cut_left(bands.body.width * 0.42F, 18));
-            add_hands(page, bands.body);
-            add_pager(page, context_, bands.footer.centered({190, 46}), page_number_, page_count(),
-                      [this](std::size_t to) { page_number_ = to; });
-        }
-        add_button_row(page, context_, bands.footer, {departure_.button()},
-                       {{.id = "rematch",
-                         .label = context_.say("duel_results.rematch"),
-                         .action = [this] { ask_for_rematch(); },
-                         .keys = {SDLK_RETURN, SDLK_y},
-                         .emphasis = Emphasis::Main,
-                         .enabled = !view_.sides.you.rematch && !has_rival_gone()}});
+        add_screen(
+            page, context_, {headline(), "", {departure_.button()}, {rematch}, session != nullptr ? 280.F : 0},
+            [&](const ScreenRoom& room) {
+                if (session != nullptr) {
+                    add_choices(page, context_, room.switcher, tabs());
+                }
+                const auto [news, body] = rows(room.body, 6, page.is_upright() ? 68 : page.is_low() ? 44 : 32, Share{});
+                add_label(page, status(), news, theme::strong.colored(theme::bright_gold));
+                if (shows_ladder_) {
+                    add_ladder(page, context_, position_, body, session->heard().ladder.value_or(duel::Ladder{}),
+                               age());
+                    return;
+                }
+                const auto [summary, hands] =
+                    page.is_upright() ? rows(body, 10, 270, Share{}) : columns(body, 18, Share{42}, Share{58});
+                add_summary(page, summary);
+                add_hands(page, hands);
+            });
         departure_.lay_out(page);
     }
 
 private:
+    Choices tabs() {
+        const auto choose = [this](std::size_t tab) {
+            shows_ladder_ = tab == 1;
+            shown_at_ = context_.now();
+            position_ = {};
+        };
+        return {"view",
+                {context_.say("duel_results.hands"), context_.say("board.ladder")},
+                shows_ladder_ ? 1U : 0U,
+                choose};
+    }
+
     Seconds age() const { return context_.now() - shown_at_; }
-    std::size_t page_count() const { return (match_->hands().size() + rows_on_a_page - 1) / rows_on_a_page; }
     bool is_void() const { return view_.is_void.value_or(false); }
-    bool has_rival_gone() const { return view_.sides.rival.presence != duel::Presence::Here || match_->trouble(); }
+    bool has_rival_gone() const {
+        return view_.sides[rival_seat].presence != duel::Presence::Here || match_->trouble();
+    }
 
     std::string headline() const {
         if (is_void()) {
             return context_.say("duel_results.void");
         }
         if (match_->has_buzzers()) {
-            return context_.say(winner_ == Who::You ? "duel_results.left_wins" : "duel_results.right_wins");
+            return context_.say(winner_ == own_seat ? "duel_results.left_wins" : "duel_results.right_wins");
         }
-        return context_.say(winner_ == Who::You ? "duel_results.won" : "duel_results.lost");
+        return context_.say(winner_ == own_seat ? "duel_results.won" : "duel_results.lost");
     }
 
     std::string status() const {
-        const auto say = [&](const char* key, Who who) {
-            return context_.say(key, {{"name", match_->duelist(who).name}});
+        const auto say = [&](const char* key, Seat seat) {
+            return context_.say(key, {{"name", match_->duelist(seat).name}});
         };
         if (view_.sides[winner_].score < duel::points_to_win) {
-            return say(is_void() ? "duel_results.void_left" : "duel_results.forfeit", other(winner_));
+            return say(is_void() ? "duel_results.void_left" : "duel_results.forfeit", across_from(winner_));
         }
-        if (view_.sides.rival.presence != duel::Presence::Here) {
-            return say("duel_results.gone", Who::Rival);
+        if (view_.sides[rival_seat].presence != duel::Presence::Here) {
+            return say("duel_results.gone", rival_seat);
         }
-        if (view_.sides.you.rematch || view_.sides.rival.rematch) {
+        if (view_.sides[own_seat].rematch || view_.sides[rival_seat].rematch) {
             return match_->trouble().value_or(
-                say(view_.sides.you.rematch ? "duel_results.asked" : "duel_results.offered", Who::Rival));
+                say(view_.sides[own_seat].rematch ? "duel_results.asked" : "duel_results.offered", rival_seat));
         }
         return match_->trouble().value_or(say("duel_results.winner", winner_));
     }
 
     void add_summary(Page& page, const Rect& area) const {
         add_box(page, area, theme::framed_panel);
-        Rect rest = area.inset(18, 22);
-        const Rect crowns = rest.cut_top(60, 6);
-        const Rect players = rest.cut_top(match_->session() != nullptr ? 200 : 186, 10);
+        const net::Session* session = match_->session();
+        const float rating_height = session != nullptr ? 44 : 0;
+        const auto [crowns, players, divider, tally, rating] =
+            page.is_wide() ? rows(area.inset(18, 22), 8, 60, 196, 14, Share{}, rating_height)
+                           : rows(area.inset(10, 6), 0, 30, Share{}, 0, 0, rating_height);
         const float landed = is_void() ? 0 : engine::progress(age() - 0.2, 0.5);
-        const Rect crown = side_of(crowns, winner_, 16).centered({60, 60});
+        const Rect crown = side_of(crowns, winner_, 16).square();
         page.group(landed, {0, -40 * (1 - engine::overshoot(landed)) * context_.motion()}, [&] {
-            add_box(page, crown.moved({0, 124}).inset(-36),
+            add_box(page, crown.moved({0, crown.height * 2.1F}).inset(-0.6F * crown.height),
                     {.fill = theme::gold.faded(0.55F), .radius = 40, .blur = 36});
             add_sprite(page, "icons/crown", crown, theme::gold);
         });
-        for (const Who who : duel::both_players) {
-            add_duelist(page, context_, side_of(players, who, 16), who, match_->duelist(who));
+        for (const Seat seat : both_seats) {
+            add_duelist(page, context_, side_of(players, seat, 16), seat, match_->duelist(seat));
         }
-        add_sprite(page, "divider", rest.cut_top(14), theme::gold.faded(0.6F));
-        if (const net::Session* session = match_->session()) {
-            add_rating(page, rest.cut_bottom(44), session->heard());
+        add_sprite(page, "divider", divider, theme::gold.faded(0.6F));
+        if (session != nullptr) {
+            add_rating(page, rating, session->heard());
         }
-        add_tally(page, rest, {view_.sides.you.score, view_.sides.rival.score},
-                  is_void() ? std::nullopt : std::optional(winner_), 112);
+        // On a small page it stands between the portraits.
+        add_tally(page,
+                  page.is_wide() ? tally.at_most({tally.width, 124})
+                                 : Rect(players).cut_top(players.height - 60).at_most({90, 44}),
+                  {view_.sides[own_seat].score, view_.sides[rival_seat].score},
+                  is_void() ? std::nullopt : std::optional(winner_));
     }
 
     void add_rating(Page& page, const Rect& area, const net::Session::Heard& heard) const {
@@ -141,53 +149,49 @@ private:
                      is_gain ? theme::gold : theme::ivory);
         } else if (heard.not_saved || is_void()) {
             add_paragraph(page, context_.say(heard.not_saved ? "duel_results.not_saved" : "duel_results.unrated"), area,
-                          theme::note.sized(17).centered());
+                          theme::note.centered());
         }
     }
 
-    void add_hands(Page& page, const Rect& area) const {
+    void add_hands(Page& page, const Rect& area) {
         const std::span<const DuelHand> hands = match_->hands();
         if (hands.empty()) {
             add_empty_state(page, area, "cards", context_.say("duel_results.no_hands"));
             return;
         }
-        const int rows = static_cast<int>(std::clamp<std::size_t>(hands.size(), 7, rows_on_a_page));
-        const std::span<const DuelHand> rest = hands.subspan(page_number_ * rows_on_a_page);
-        for (int row = 0; row < std::min<std::ptrdiff_t>(std::ssize(rest), rows); ++row) {
-            const float shown = engine::ease_out(engine::progress(age() - 0.035 * row, 0.3));
-            page.group(shown, {50 * (1 - shown) * context_.motion(), 0},
-                       [&] { add_hand(page, area.row(row, rows, 5), rest[row]); });
-        }
+        add_list(page, position_, area, {hands.size(), 78}, [&](std::size_t index, const Rect& cell) {
+            slide_in(page, area, cell, age(), context_.motion(), [&] { add_hand(page, cell, hands[index]); });
+        });
     }
 
     void add_hand(Page& page, const Rect& area, const DuelHand& hand) const {
         constexpr std::array causes{"solved", "passed", "timed_out", "wrong", "stalled"};
         const duel::Ending& ending = hand.ending;
-        add_box(page, area, {.fill = theme::panel.fill, .radius = 12});
-        Rect rest = area.inset(12, 0);
-        page.add(
-            [place = rest.cut_left(std::min(area.width * 0.3F, 210.F), 12), cards = hand.cards](const Canvas& canvas) {
-                draw_small_hand(canvas, place.centered({place.width, std::min(place.height - 12, 52.F)}), cards);
-            });
-        add_tally(page, rest.cut_right(58, 6), hand.score, ending.scorer, 23);
+        add_box(page, area, theme::row_panel);
+        Rect rest = area.inset(12, 6);
+        add_tally(page, rest.cut_right(58, 6).centered({58, 26}), hand.score, ending.scorer);
+        const bool is_roomy = area.width > 640;
+        const Rect small_print = is_roomy ? Rect(rest).cut_right(rest.width - 180).row(1, 2) : rest.cut_bottom(24, 4);
+        page.add([place = rest.cut_left(is_roomy ? 168 : 152, 12), cards = hand.cards](const Canvas& canvas) {
+            draw_small_hand(canvas, place.at_most({place.width, 46}), cards);
+        });
 
         // The scorer's own way, unless a bot has written it at great length.
         const bool shows_answer = ending.cause == duel::Ending::Cause::Solved && ending.answer.size() <= 24;
-        Rect lines = rest.centered({rest.width, 46});
-        add_label(page, display_formula(shows_answer ? ending.answer : ending.solution), lines.cut_top(26),
-                  theme::strong.sized(21));
-        const Who actor =
-            ending.cause == duel::Ending::Cause::Solved ? *ending.scorer : other(ending.scorer.value_or(Who::You));
+        add_label(page, display_formula(shows_answer ? ending.answer : ending.solution),
+                  is_roomy ? rest.row(0, 2) : rest, theme::strong);
+        const Seat actor = ending.cause == duel::Ending::Cause::Solved ? *ending.scorer
+                                                                       : across_from(ending.scorer.value_or(own_seat));
         add_label(page,
                   context_.say(std::string("duel_results.") + causes.at(static_cast<std::size_t>(ending.cause)),
                                {{"name", match_->duelist(actor).name}, {"time", clock_text(ending.time)}}),
-                  lines, theme::note.sized(16));
+                  small_print, theme::note);
     }
 
     void ask_for_rematch() {
-        match_->play(Who::You, duel::Rematch{});
+        match_->play(own_seat, duel::Rematch{});
         if (match_->has_buzzers()) {
-            match_->play(Who::Rival, duel::Rematch{});
+            match_->play(rival_seat, duel::Rematch{});
         }
         start_any_rematch();
     }
@@ -202,9 +206,9 @@ private:
     MatchPointer match_;
     Departure departure_{context_, *match_};
     const duel::View& view_;
-    Who winner_;
+    Seat winner_;
     int round_ = view_.round;
-    std::size_t page_number_ = 0;
+    ScrollPosition position_;
     bool shows_ladder_ = false;
     Seconds shown_at_ = context_.now();
 };

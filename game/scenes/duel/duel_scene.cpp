@@ -2,7 +2,6 @@
 
 #include "judge/judge.hpp"
 #include "scenes/duel/duelist_art.hpp"
-#include "table/celebration.hpp"
 #include "ui/timer_bar.hpp"
 #include "words/wording.hpp"
 
@@ -22,8 +21,8 @@ ScenePointer make_duel(Context& context, MatchPointer match) {
 
 DuelScene::DuelScene(Context& context, MatchPointer match)
     : context_(context), match_(std::move(match)), view_(match_->view()),
-      pad_(context, context.settings().answer_style,
-           [this](const std::string& text, bool by_equals_key) { submit(text, by_equals_key); }) {
+      hand_(context, context.settings().answer_style, TableLayout::Header::TwoRows,
+            [this](const std::string& text) { submit(text); }) {
     react();
 }
 
@@ -38,15 +37,15 @@ bool DuelScene::handle(const engine::Event& event) {
     // The slower of two hands still lands on its buzzer, and must not type into the other's answer.
     const auto* key = std::get_if<engine::KeyPress>(&event);
     if (view_.turn && key != nullptr && !key->control &&
-        (key->code == buzzer_key(Who::You) || key->code == buzzer_key(Who::Rival))) {
+        (key->code == buzzer_key(own_seat) || key->code == buzzer_key(rival_seat))) {
         return true;
     }
-    const bool trails = trailing_keys_.continue_ending(event, context_.now());
-    return answerer() && (trails || pad_.handle(event));
+    const bool trails = hand_.is_trailing(event);
+    return answerer() && (trails || hand_.pad().handle(event));
 }
 
 void DuelScene::update() {
-    pad_.table().update();
+    hand_.update();
     report_progress();
     match_->update(is_asking_to_leave_);
     react();
@@ -59,38 +58,37 @@ void DuelScene::update() {
     }
 }
 
-void DuelScene::play(Who who, const duel::Move& move) {
-    match_->play(who, move);
+void DuelScene::play(Seat seat, const duel::Move& move) {
+    match_->play(seat, move);
     react();
 }
 
-void DuelScene::submit(const std::string& text, bool by_equals_key) {
-    const std::optional<Who> who = answerer();
-    if (text.empty() || !who) {
+void DuelScene::submit(const std::string& text) {
+    const std::optional<Seat> seat = answerer();
+    if (text.empty() || !seat) {
         return;
     }
-    trailing_keys_.note_submission(context_.now(), by_equals_key);
     // This only puts a fault into words. The referee judges for itself.
-    const Verdict verdict = judge(*view_.cards, match_->deck(), text);
+    const Verdict verdict = judge(hand_.pad().puzzle(), text);
     if (verdict.kind == Verdict::Kind::WrongClaim) {
-        pad_.refuse(describe(event::ClaimRefused{}, context_.messages()));
+        hand_.pad().refuse(describe(event::ClaimRefused{}, context_.messages()));
     } else if (verdict.is_slip()) {
-        pad_.refuse(describe(verdict, context_.messages()), verdict.marks);
+        hand_.pad().refuse(describe(verdict, context_.messages()), verdict.marks);
     } else {
         mistake_ = describe(verdict, context_.messages());
-        play(*who, duel::Answer{view_.hand, text});
+        play(*seat, duel::Answer{view_.hand, text});
     }
 }
 
 void DuelScene::report_progress() {
-    const std::string answer = pad_.formula().text() + pad_.board().text();
+    const std::string answer = hand_.pad().text();
     if (!view_.turn || std::exchange(reported_answer_, answer) == answer) {
         return;
     }
-    if (pad_.board().merge_count() == hand_size - 1) {
-        submit(pad_.board().text(), false); // A buzz is a claim to know, so a last merge that misses is final.
+    if (hand_.pad().board().is_finished()) {
+        submit(answer); // A buzz is a claim to know, so a last merge that misses is final.
     } else {
-        play(view_.turn->who, duel::KeepGoing{});
+        play(view_.turn->seat, duel::KeepGoing{});
     }
 }
 
@@ -98,7 +96,7 @@ void DuelScene::react() {
     const duel::View before = std::exchange(seen_, view_);
     const bool is_new_hand = view_.cards && (view_.hand != before.hand || view_.cards != before.cards);
     if (is_new_hand) {
-        pad_.deal(*view_.cards, match_->deck());
+        hand_.deal(match_->puzzle_of(*view_.cards));
         reported_answer_.clear();
         mistake_.clear();
     }
@@ -106,14 +104,14 @@ void DuelScene::react() {
         show_ending(*view_.ending);
     }
     if (view_.turn && !before.turn) {
-        pad_.table().turn_face_up();
+        hand_.table().turn_face_up();
         context_.play("hint");
     } else if (view_.turn) {
         return;
     }
-    if (!is_new_hand && view_.sides.you.locked > Time{} && before.sides.you.locked == Time{}) {
-        pad_.clear();
-        pad_.table().shake();
+    if (!is_new_hand && view_.sides[own_seat].locked > Time{} && before.sides[own_seat].locked == Time{}) {
+        hand_.pad().clear();
+        hand_.table().shake();
         context_.play("wrong");
     }
     if (view_.phase == duel::Phase::Racing || view_.phase == duel::Phase::Ready) {
@@ -123,17 +121,25 @@ void DuelScene::react() {
 
 void DuelScene::show_ending(const duel::Ending& ending) {
     ended_at_ = context_.now();
-    appraisal_ = appraise(values_of(*view_.cards, match_->deck()));
-    if (ending.cause == duel::Ending::Cause::Solved && is_here(*ending.scorer)) {
-        pad_.table().dim();
-        chime(context_, view_.sides[*ending.scorer].score);
+    const Puzzle& puzzle = hand_.pad().puzzle();
+    const Seat scorer = ending.scorer.value_or(own_seat);
+    if (ending.cause == duel::Ending::Cause::Solved) {
+        // A bot's answer may be too long for the bar.
+        HandEnding solved{Outcome::Right, say_of("duel.solved", scorer),
+                          Formula(puzzle).paste(ending.answer) ? ending.answer : ending.solution};
+        if (is_here(scorer)) {
+            hand_.celebrate(std::move(solved), view_.sides[scorer].score);
+        } else {
+            hand_.explain(std::move(solved));
+        }
         return;
     }
-    pad_.clear(); // The answer or the solution is read against the four dealt cards.
-    if (ending.cause != duel::Ending::Cause::Passed) {
-        pad_.table().shake();
-        context_.play(ending.cause == duel::Ending::Cause::Wrong ? "wrong" : "timeout");
-    }
+    constexpr std::array<std::pair<Outcome, const char*>, 4> misses{{{Outcome::Passed, "duel.both_passed"},
+                                                                     {Outcome::TimedOut, "duel.timed_out"},
+                                                                     {Outcome::WrongValue, "duel.wrong"},
+                                                                     {Outcome::TimedOut, "duel.stalled"}}};
+    const auto [outcome, key] = misses.at(static_cast<std::size_t>(ending.cause) - 1);
+    hand_.explain({outcome, say_of(key, scorer), "", appraise(puzzle.values())});
 }
 
 void DuelScene::step_back() {
@@ -144,20 +150,20 @@ void DuelScene::step_back() {
     }
 }
 
-std::optional<duel::Who> DuelScene::answerer() const {
+std::optional<Seat> DuelScene::answerer() const {
     if (view_.turn) {
-        return view_.turn->who;
+        return view_.turn->seat;
     }
-    const bool is_open = view_.phase == duel::Phase::Racing && view_.sides.you.locked == Time{};
-    return is_open && !match_->has_buzzers() ? std::optional(Who::You) : std::nullopt;
+    const bool is_open = view_.phase == duel::Phase::Racing && view_.sides[own_seat].locked == Time{};
+    return is_open && !match_->has_buzzers() ? std::optional(own_seat) : std::nullopt;
 }
 
 bool DuelScene::is_returning() const {
     return match_->session() != nullptr && match_->session()->stage() == net::Session::Stage::Returning;
 }
 
-std::string DuelScene::say_of(std::string_view key, Who who, Time time) const {
-    return context_.say(key, {{"name", match_->duelist(who).name},
+std::string DuelScene::say_of(std::string_view key, Seat seat, Time time) const {
+    return context_.say(key, {{"name", match_->duelist(seat).name},
                               {"seconds", std::chrono::ceil<std::chrono::seconds>(time).count()},
                               {"fault", mistake_}});
 }

@@ -10,17 +10,17 @@ std::string portrait_sprite(duel::Opponent opponent) {
     return sprites.at(static_cast<std::size_t>(opponent));
 }
 
-BoxStyle colours_of(duel::Who who, float radius) {
-    return who == duel::Who::You ? BoxStyle{theme::lacquer, theme::deep_lacquer, radius, theme::gold, 3}
-                                 : BoxStyle{engine::opaque(0x3673a8), engine::opaque(0x1f4a75), radius, theme::gold, 3};
+BoxStyle colours_of(Seat seat, float radius) {
+    return seat == own_seat ? BoxStyle{theme::lacquer, theme::deep_lacquer, radius, theme::gold, 3}
+                            : BoxStyle{engine::opaque(0x3673a8), engine::opaque(0x1f4a75), radius, theme::gold, 3};
 }
 
-void add_portrait(Page& page, const Rect& area, duel::Who who, const std::optional<duel::Opponent>& computer) {
+void add_portrait(Page& page, const Rect& area, Seat seat, const std::optional<duel::Opponent>& computer) {
     page.add([=](const Canvas& canvas) {
         const float radius = area.width * 0.2F;
         canvas.box(area.moved({0, 5}), {.fill = engine::black.faded(0.35F), .radius = radius, .blur = 10});
         if (!computer) {
-            canvas.box(area, colours_of(who, radius));
+            canvas.box(area, colours_of(seat, radius));
             canvas.sprite("icons/person", area.inset(area.width * 0.2F), theme::ivory);
             return;
         }
@@ -31,30 +31,29 @@ void add_portrait(Page& page, const Rect& area, duel::Who who, const std::option
     });
 }
 
-void add_duelist(Page& page, const Context& context, Rect area, duel::Who who, const Duelist& duelist) {
+void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist) {
     if (duelist.rating) {
         add_label(page, context.say("duel.rating", {{"rating", score_text(*duelist.rating)}}), area.cut_bottom(24),
-                  theme::note.sized(18).centered());
+                  theme::note.centered());
     }
-    add_paragraph(page, duelist.name, area.cut_bottom(52, 6), theme::strong.sized(24).centered());
-    add_portrait(page, area.centered({area.height, area.height}), who, duelist.computer);
+    add_paragraph(page, duelist.name, area.cut_bottom(52, 6), theme::large.centered());
+    add_portrait(page, area.square(), seat, duelist.computer);
 }
 
-void draw_buzzer(const Canvas& canvas, const Rect& area, duel::Who who, std::string_view label,
-                 const ControlState& state) {
+void draw_buzzer(const Canvas& canvas, const Rect& area, Seat seat, std::string_view label, const ControlState& state) {
     const float radius = area.width / 2;
     canvas.box(area.moved({0, 8}), {.fill = engine::black.faded(0.45F), .radius = radius, .blur = 14});
     canvas.faded(state.hover).box(area.inset(-3), {.fill = theme::gold, .radius = radius, .blur = 18});
     canvas.box(area, {theme::bright_gold, engine::opaque(0x9a6d1c), radius});
     canvas.box(area.inset(8), {.fill = theme::night, .radius = radius - 8});
     const Rect dome = area.inset(12);
-    BoxStyle face = colours_of(who, radius - 12);
+    BoxStyle face = colours_of(seat, radius - 12);
     face.border_width = 0;
     canvas.box(dome, {.fill = engine::mix(face.fill, engine::black, 0.55F), .radius = face.radius});
     const Canvas top = canvas.moved({0, state.pressed ? -1.F : -8.F});
     top.box(dome, face);
     top.box(dome.inset(7), {engine::white.faded(0.2F), engine::white.faded(0.01F), face.radius - 7});
-    top.text(label, dome, theme::title.sized(area.height * 0.38F).colored(theme::bright_ivory).centered());
+    top.text(label, dome, theme::figure(area.inset(area.height * 0.29F), theme::bright_ivory).centered());
     draw_focus_ring(canvas, area, radius, state);
 }
 

@@ -9,26 +9,26 @@ namespace twentyfour {
 std::string portrait_sprite(duel::Opponent opponent);
 
 /// Red for the player on the left and blue for the one on the right, with a gold rim.
-BoxStyle colours_of(duel::Who who, float radius);
+BoxStyle colours_of(Seat seat, float radius);
 
 /// In a square.
-void add_portrait(Page& page, const Rect& area, duel::Who who, const std::optional<duel::Opponent>& computer = {});
+void add_portrait(Page& page, const Rect& area, Seat seat, const std::optional<duel::Opponent>& computer = {});
 
 /// A portrait over a name, and a rating if there is one.
-void add_duelist(Page& page, const Context& context, Rect area, duel::Who who, const Duelist& duelist);
+void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist);
 
 /// The key with which a player at a shared screen buzzes.
-constexpr SDL_Keycode buzzer_key(duel::Who who) {
-    return who == duel::Who::You ? SDLK_z : SDLK_m;
+constexpr SDL_Keycode buzzer_key(Seat seat) {
+    return seat == own_seat ? SDLK_z : SDLK_m;
 }
 
 /// A round button in a square, with `label` on it.
-void draw_buzzer(const Canvas& canvas, const Rect& area, duel::Who who, std::string_view label,
+void draw_buzzer(const Canvas& canvas, const Rect& area, Seat seat, std::string_view label,
                  const ControlState& state = {});
 
 /// The half of `area` that is a player's.
-inline Rect side_of(const Rect& area, duel::Who who, float gap) {
-    return area.column(who == duel::Who::You ? 0 : 1, 2, gap);
+inline Rect side_of(const Rect& area, Seat seat, float gap) {
+    return area.column(seat == own_seat ? 0 : 1, 2, gap);
 }
 
 } // namespace twentyfour

@@ -3,7 +3,7 @@
 #include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
 #include "ui/basics.hpp"
-#include "ui/button.hpp"
+#include "ui/screen.hpp"
 
 namespace twentyfour {
 namespace {
@@ -25,12 +25,15 @@ public:
     }
 
     void lay_out(Page& page) override {
-        Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say("duels.join"), context_.say("join.about"));
-        Rect rest = bands.body.centered({880, 470});
-        add_fields(page, rest.cut_top(290, 22));
-        add_server_choices(page, rest);
-        add_button_row(page, context_, bands.footer, {return_button(context_)}, {});
+        add_screen(page, context_, {context_.say("duels.join"), context_.say("join.about"), {return_button(context_)}},
+                   [&](const ScreenRoom& room) {
+                       const auto [fields, others] =
+                           page.is_low()    ? columns(room.body, theme::gap, Share{}, 270)
+                           : page.is_wide() ? rows(room.body.at_most({880, room.body.height}), 22, 290, 158)
+                                            : rows(room.body, theme::gap, 380, 226);
+                       add_fields(page, fields);
+                       add_server_choices(page, others);
+                   });
     }
 
 private:
@@ -38,32 +41,34 @@ private:
 
     void add_fields(Page& page, const Rect& area) {
         add_box(page, area, theme::framed_panel);
-        Rect rest = area.inset(32, 26);
-        Rect address = rest.cut_top(118, 10);
-        Rect code = address.cut_right(230, 20);
-        add_label(page, context_.say("room.address"), address.cut_top(30, 8), theme::strong.sized(20));
+        const auto [fields, remark, button] =
+            rows(page.is_wide() ? area.inset(32, 26) : area.inset(16), 6, page.is_upright() ? 218 : 112, Share{}, 64);
+        auto [address, code] =
+            page.is_upright() ? rows(fields, 10, Share{}, Share{}) : columns(fields, theme::gap, Share{2.2F}, Share{});
+        add_label(page, context_.say("room.address"), address.cut_top(30, 6), theme::strong);
         fields_.lay_out(page, address, AddressField, "address", context_.say("join.address_example"));
-        add_label(page, context_.say("room.code"), code.cut_top(30, 8), theme::strong.sized(20));
+        add_label(page, context_.say("room.code"), code.cut_top(30, 6), theme::strong);
         fields_.lay_out(page, code, CodeField, "code", context_.say("join.code_example"));
-        add_button(page, context_, rest.cut_bottom(64, 10).centered({360, 64}),
+        add_button(page, context_, button.at_most({360, button.height}),
                    {"enter", context_.say("join.enter"), [this] { enter_room(); }, {SDLK_RETURN}, Emphasis::Main});
         if (!fault_.empty()) {
-            add_warning(page, fault_, rest);
+            add_warning(page, fault_, remark);
         }
     }
 
     void add_server_choices(Page& page, const Rect& area) {
         add_box(page, area);
-        Rect rest = area.inset(32, 22);
-        const Rect row = rest.cut_bottom(60, 12);
-        add_label(page, context_.say("join.no_code"), rest, theme::body.colored(theme::quiet).centered());
-        add_button(page, context_, row.column(0, 2, 20),
+        const auto [words, buttons] =
+            page.is_wide() ? rows(area.inset(32, 22), 12, Share{}, 60) : rows(area.inset(16), 10, Share{}, 130);
+        const Grid grid{buttons, 2, page.is_wide() ? 2 : 1, page.is_wide() ? 20.F : 10.F};
+        add_paragraph(page, context_.say("join.no_code"), words, theme::body.colored(theme::quiet).centered());
+        add_button(page, context_, grid[0],
                    {.id = "quick",
                     .label = context_.say("join.quick"),
                     .action = [this] { connect(duel::QuickMatch{}); },
                     .keys = {SDLK_F2},
                     .icon = "bolt"});
-        add_button(page, context_, row.column(1, 2, 20),
+        add_button(page, context_, grid[1],
                    {.id = "open",
                     .label = context_.say("join.open"),
                     .action = [this] { connect(duel::OpenRoom{}); },

@@ -11,7 +11,8 @@ std::string name_from_server(const Context& context, const std::string& name) {
     return name.empty() ? display_name(Nickname(), context.messages()) : name;
 }
 
-void add_ladder(Page& page, const Context& context, const Rect& area, const duel::Ladder& ladder, Seconds age) {
+void add_ladder(Page& page, const Context& context, ScrollPosition& position, const Rect& area,
+                const duel::Ladder& ladder, Seconds age) {
     if (ladder.rungs.empty()) {
         add_empty_state(page, area, "globe", context.say("ladder.empty"));
         return;
@@ -24,7 +25,7 @@ void add_ladder(Page& page, const Context& context, const Rect& area, const duel
                           context.say("ladder.record", {{"wins", rung.wins}, {"losses", rung.losses}}), rung.rating,
                           rung.you});
     }
-    add_podium(page, context, area, heroes, age);
+    add_podium(page, context, position, area, heroes, age);
 }
 
 void remember_ladder(Context& context, const std::string& server, const duel::Ladder& ladder) {

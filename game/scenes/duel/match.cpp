@@ -9,14 +9,15 @@
 
 namespace twentyfour {
 
-Match::Match(Context& context, const duel::Rules& rules, duel::Both<Duelist> duelists)
+Match::Match(Context& context, const duel::Rules& rules, std::vector<Duelist> duelists)
     : context_(context), rules_(rules), duelists_(std::move(duelists)),
-      contest_(std::make_unique<duel::LocalContest>(rules, duelists_.rival.computer, context.fresh_seed(), clock_)),
+      contest_(
+          std::make_unique<duel::LocalContest>(rules, duelists_[rival_seat].computer, context.fresh_seed(), clock_)),
       view_(contest_->view(clock_)) {}
 
 Match::Match(Context& context, const Nickname& player, const Reading<std::optional<std::string>>& token,
              const std::optional<net::Address>& address, const net::Session::Request& request)
-    : context_(context), duelists_{.you = {display_name(player, context.messages())}}, server_(server_name(address)) {
+    : context_(context), duelists_{{display_name(player, context.messages())}, {}}, server_(server_name(address)) {
     if (const std::optional<StoreFault> fault = token.fault()) {
         context.announce(context.say("records.guest", {{"cause", describe(*fault, context.messages())}}));
     } else {
@@ -47,8 +48,8 @@ void Match::update(bool is_paused) {
     take_view();
 }
 
-void Match::play(duel::Who who, const duel::Move& move) {
-    contest_->play(who, move, clock_);
+void Match::play(Seat seat, const duel::Move& move) {
+    contest_->play(seat, move, clock_);
     take_view();
 }
 
@@ -67,7 +68,8 @@ void Match::take_view() {
         hands_.clear();
     }
     if (view_.ending && (hands_.empty() || hands_.back().number != view_.hand)) {
-        hands_.push_back({view_.hand, *view_.cards, *view_.ending, {view_.sides.you.score, view_.sides.rival.score}});
+        hands_.push_back(
+            {view_.hand, *view_.cards, *view_.ending, {view_.sides[own_seat].score, view_.sides[rival_seat].score}});
     }
 }
 
@@ -85,9 +87,9 @@ void Match::take_news() {
     }
     if (heard.match) {
         rules_.deck = heard.match->deck;
-        duelists_.you.rating = heard.rating;
-        duelists_.rival = {.name = name_from_server(context_, heard.match->rival),
-                           .rating = heard.match->rating - heard.rating_change.value_or(0)};
+        duelists_[own_seat].rating = heard.rating;
+        duelists_[rival_seat] = {.name = name_from_server(context_, heard.match->rival),
+                                 .rating = heard.match->rating - heard.rating_change.value_or(0)};
     }
 }
 

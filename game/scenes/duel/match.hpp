@@ -8,6 +8,13 @@
 
 namespace twentyfour {
 
+using duel::across_from;
+using duel::own_seat;
+using duel::rival_seat;
+using duel::Seat;
+
+inline constexpr std::array both_seats{own_seat, rival_seat};
+
 /// One of the two players, as the screens show them.
 struct Duelist {
     std::string name;
@@ -20,7 +27,7 @@ struct DuelHand {
     int number = 0;
     Hand cards;
     duel::Ending ending;
-    duel::Both<int> score; ///< After it.
+    std::vector<int> score; ///< After it.
 };
 
 /// What the records know a server by: its address, or nothing for the player's own.
@@ -32,7 +39,7 @@ inline std::string server_name(const std::optional<net::Address>& address) {
 class Match {
 public:
     /// Against the computer, or at one screen.
-    Match(Context& context, const duel::Rules& rules, duel::Both<Duelist> duelists);
+    Match(Context& context, const duel::Rules& rules, std::vector<Duelist> duelists);
     /// On the server at `address` or, with none, on one that runs for as long as the match. A player whose `token` for
     /// it could not be read plays as a guest, and keeps whatever token they have.
     Match(Context& context, const Nickname& player, const Reading<std::optional<std::string>>& token,
@@ -40,12 +47,12 @@ public:
 
     /// Only a duel on this computer can be paused.
     void update(bool is_paused = false);
-    void play(duel::Who who, const duel::Move& move);
+    void play(Seat seat, const duel::Move& move);
 
     const duel::View& view() const { return view_; }
     const std::vector<DuelHand>& hands() const { return hands_; }
-    const Duelist& duelist(duel::Who who) const { return duelists_[who]; }
-    Deck deck() const { return rules_.deck; }
+    const Duelist& duelist(Seat seat) const { return duelists_[seat]; }
+    Puzzle puzzle_of(const Hand& cards) const { return {cards, {rules_.deck}}; }
     bool has_buzzers() const { return rules_.buzzers; }
     /// Null unless the duel is on a server.
     const net::Session* session() const { return session_; }
@@ -58,7 +65,7 @@ private:
 
     Context& context_;
     duel::Rules rules_;
-    duel::Both<Duelist> duelists_;
+    std::vector<Duelist> duelists_;
     Time clock_{};
     Time updated_at_ = context_.game_time();
     std::unique_ptr<duel::Contest> contest_;

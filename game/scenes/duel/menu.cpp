@@ -1,9 +1,8 @@
 #include "scenes/duel/duel_scenes.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "scenes/shared_controls.hpp"
-#include "ui/basics.hpp"
-#include "ui/button.hpp"
 #include "ui/menu_cards.hpp"
+#include "ui/screen.hpp"
 #include "words/records_wording.hpp"
 
 #include <fmt/format.h>
@@ -18,22 +17,24 @@ public:
         : context_(context), topic_(std::move(topic)), cards_(std::move(cards)) {}
 
     void lay_out(Page& page) override {
-        const Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say(topic_ + ".heading"), context_.say(topic_ + ".about"));
-        add_menu_cards(page, context_, bands.body, cards_, context_.now() - opened_at_);
-        add_button_row(page, context_, bands.footer, {return_button(context_)}, {});
+        add_screen(page, context_,
+                   {context_.say(topic_ + ".heading"), context_.say(topic_ + ".about"), {return_button(context_)}},
+                   [&](const ScreenRoom& room) {
+                       add_menu_cards(page, context_, position_, room.body, cards_, context_.now() - opened_at_);
+                   });
     }
 
 private:
     Context& context_;
     std::string topic_;
     std::vector<MenuCard> cards_;
+    ScrollPosition position_;
     Seconds opened_at_ = context_.now();
 };
 
 ScenePointer make_computer_duel(Context& context, duel::Opponent opponent, const std::string& name) {
     return make_name_entry(context, [&context, opponent, name](const Nickname& player) {
-        const duel::Both<Duelist> duelists{{display_name(player, context.messages())}, {name, opponent}};
+        const std::vector<Duelist> duelists{{display_name(player, context.messages())}, {name, opponent}};
         return make_duel(context, std::make_shared<Match>(context, duel::Rules{context.settings().deck}, duelists));
     });
 }

@@ -5,12 +5,11 @@
 #include "scenes/waiting.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/screen.hpp"
 #include "words/records_wording.hpp"
 
 namespace twentyfour {
 namespace {
-
-using duel::Who;
 
 constexpr std::array head_start_seconds{0, 5, 10, 20};
 
@@ -24,76 +23,84 @@ public:
     bool handle(const engine::Event& event) override { return fields_.handle(event); }
 
     void lay_out(Page& page) override {
-        Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say("duels.one_screen"), context_.say("one_screen.about"));
-        add_paragraph(page, context_.say("one_screen.rules"), bands.body.cut_bottom(58, 10).inset(40, 0),
-                      theme::body.centered());
-        for (const Who who : duel::both_players) {
-            add_player(page, side_of(bands.body, who, 22), who);
-        }
-        const auto is_named = [this](Who who) { return std::holds_alternative<Nickname>(typed_name(who)); };
-        add_button_row(page, context_, bands.footer, {return_button(context_)},
-                       {{.id = "start",
-                         .label = context_.say("name.start"),
-                         .action = [this] { start(); },
-                         .keys = {SDLK_RETURN},
-                         .emphasis = Emphasis::Main,
-                         .enabled = std::ranges::all_of(duel::both_players, is_named)}});
+        const auto is_named = [this](Seat seat) { return std::holds_alternative<Nickname>(typed_name(seat)); };
+        const Button go{.id = "start",
+                        .label = context_.say("name.start"),
+                        .action = [this] { start(); },
+                        .keys = {SDLK_RETURN},
+                        .emphasis = Emphasis::Main,
+                        .enabled = std::ranges::all_of(both_seats, is_named)};
+        add_screen(
+            page, context_,
+            {context_.say("duels.one_screen"), context_.say("one_screen.about"), {return_button(context_)}, {go}},
+            [&](const ScreenRoom& room) {
+                const auto [players, rules] = rows(room.body, theme::small_gap, Share{}, page.is_upright() ? 76 : 52);
+                const Grid grid{players, both_seats.size(), page.is_upright() ? 1 : 2, page.is_wide() ? 22.F : 10.F};
+                for (const Seat seat : both_seats) {
+                    add_player(
+                        page,
+                        grid[static_cast<int>(seat)].at_most({players.width, page.is_wide() ? players.height : 300}),
+                        seat);
+                }
+                add_paragraph(page, context_.say("one_screen.rules"), rules.inset(page.is_wide() ? 40 : 0, 0),
+                              theme::body.centered());
+            });
     }
 
 private:
-    static std::string side_name(Who who) { return who == Who::You ? "left" : "right"; }
+    static std::string side_name(Seat seat) { return seat == own_seat ? "left" : "right"; }
 
-    std::variant<Nickname, NicknameFault> typed_name(Who who) const {
-        return Nickname::parse(fields_.text(static_cast<std::size_t>(who)));
-    }
+    std::variant<Nickname, NicknameFault> typed_name(Seat seat) const { return Nickname::parse(fields_.text(seat)); }
 
-    void add_player(Page& page, const Rect& area, Who who) {
+    void add_player(Page& page, const Rect& area, Seat seat) {
         add_box(page, area, theme::framed_panel);
-        Rect rest = area.inset(28, 26);
-        const std::string key = key_label(buzzer_key(who));
-        page.add([=, place = rest.cut_top(140, 12).centered({140, 140})](const Canvas& canvas) {
-            draw_buzzer(canvas, place, who, key);
+        Rect rest = page.is_wide() ? area.inset(28, 26) : area.inset(14, 12);
+        Rect top = rest.cut_top(page.is_wide() ? 260 : 104, 4);
+        const Rect buzzer = (page.is_wide() ? top.cut_top(140, 12) : top.cut_left(92, 12)).square();
+        const std::string key = key_label(buzzer_key(seat));
+        page.add([=, label = page.shows_keys() ? key : "!"](const Canvas& canvas) {
+            draw_buzzer(canvas, buzzer, seat, label);
         });
-        add_label(page, context_.say("one_screen.key", {{"key", key}}), rest.cut_top(28, 14), theme::note.centered());
-        fields_.lay_out(page, rest.cut_top(68, 8), static_cast<std::size_t>(who), side_name(who) + ".name",
-                        context_.say("one_screen." + side_name(who)));
+        const auto [advice, field] = rows(top, 4, Share{}, 68);
+        add_label(page, context_.say(page.shows_keys() ? "one_screen.key" : "one_screen.tap", {{"key", key}}), advice,
+                  theme::note.centered());
+        fields_.lay_out(page, field, seat, side_name(seat) + ".name", context_.say("one_screen." + side_name(seat)));
 
-        Choices choices{.id = side_name(who) + ".head_start", .chosen = head_start_[who]};
+        Choices choices{.id = side_name(seat) + ".head_start", .chosen = head_start_[seat]};
         for (const int seconds : head_start_seconds) {
             choices.labels.push_back(
                 context_.say(seconds == 0 ? "one_screen.none" : "one_screen.seconds", {{"seconds", seconds}}));
         }
-        choices.choose = [this, who](std::size_t index) {
-            head_start_[other(who)] = index > 0 ? 0 : head_start_[other(who)];
-            head_start_[who] = index;
+        choices.choose = [this, seat](std::size_t index) {
+            head_start_[across_from(seat)] = index > 0 ? 0 : head_start_[across_from(seat)];
+            head_start_[seat] = index;
             context_.drop_focus(); // So that the next Enter starts.
         };
-        add_choices(page, context_, rest.cut_bottom(48, 6), choices);
-        if (const auto typed = typed_name(who); std::holds_alternative<NicknameFault>(typed)) {
+        add_choices(page, context_, rest.cut_bottom(page.target(), 4), choices);
+        if (const auto typed = typed_name(seat); std::holds_alternative<NicknameFault>(typed)) {
             add_paragraph(page, describe(std::get<NicknameFault>(typed), context_.messages()), rest,
-                          theme::strong.sized(18).colored(theme::bright_gold).centered());
+                          theme::label.colored(theme::bright_gold).centered());
         } else {
-            add_label(page, context_.say("one_screen.head_start"), rest.cut_bottom(30),
-                      theme::strong.sized(19).centered());
+            add_label(page, context_.say("one_screen.head_start"), rest.cut_bottom(30), theme::label.centered());
         }
     }
 
     void start() {
         duel::Rules rules{.deck = context_.settings().deck, .buzzers = true};
-        duel::Both<Duelist> duelists;
-        for (const Who who : duel::both_players) {
-            const std::string name = std::get<Nickname>(typed_name(who)).text();
-            context_.records().save_note(side_name(who) + " name", name);
-            duelists[who].name = name.empty() ? context_.say("one_screen." + side_name(who)) : name;
-            rules.wait[other(who)] = std::chrono::seconds(head_start_seconds.at(head_start_[who]));
+        std::vector<Duelist> duelists(both_seats.size());
+        for (const Seat seat : both_seats) {
+            const std::string name = std::get<Nickname>(typed_name(seat)).text();
+            context_.records().save_note(side_name(seat) + " name", name);
+            duelists[seat].name = name.empty() ? context_.say("one_screen." + side_name(seat)) : name;
+            rules.wait[across_from(seat)] = std::chrono::seconds(head_start_seconds.at(head_start_[seat]));
         }
         context_.stage().push(make_duel(context_, std::make_shared<Match>(context_, rules, duelists)));
     }
 
     Context& context_;
     FieldPair fields_;
-    duel::Both<std::size_t> head_start_; ///< Places in `head_start_seconds`. At most one player has any.
+    std::array<std::size_t, both_seats.size()>
+        head_start_{}; ///< Places in `head_start_seconds`. At most one player has any.
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "scenes/hero_board/views.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
-#include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/screen.hpp"
 
 namespace twentyfour {
 namespace {
@@ -15,25 +15,13 @@ public:
         open(first_tab());
     }
 
-    bool handle(const engine::Event& event) override {
-        view_->handle(event);
-        return false;
-    }
-
     void update() override { view_->update(); }
 
     void lay_out(Page& page) override {
-        Bands bands = bands_of(page);
         Choices choices{.id = "view", .chosen = tab_, .choose = [this](std::size_t tab) { open(tab); }};
         for (const Tab& tab : tabs_) {
             choices.labels.push_back(context_.say(tab.label));
         }
-        Rect top = bands.header.cut_top(62, 4);
-        add_choices(page, context_, top.cut_right(150 * static_cast<float>(tabs_.size()), 16).inset(0, 6), choices);
-        add_label(page, context_.say("title.hero_board"), top, theme::heading);
-        view_->lay_out(page, bands.header.cut_left(480).moved({0, 6}), bands.body.inset(0, 4),
-                       bands.footer.centered({220, 46}));
-
         Button back = return_button(context_);
         if (after_) {
             back.action = [this] { context_.stage().pop_to_first(); };
@@ -42,12 +30,15 @@ public:
             context_.stage().replace(after_ ? make_play_again(context_, player_, after_->setup)
                                             : make_new_game(context_, context_.classic_game()));
         };
-        add_button_row(page, context_, bands.footer, {back},
-                       {{"play",
-                         context_.say(after_ ? "button.play_again" : "title.new_game"),
-                         play,
-                         {SDLK_RETURN},
-                         Emphasis::Main}});
+        const Button main{
+            "play", context_.say(after_ ? "button.play_again" : "title.new_game"), play, {SDLK_RETURN}, Emphasis::Main};
+        add_screen(page, context_, {context_.say("title.hero_board"), "", {back}, {main}, 540},
+                   [&](const ScreenRoom& room) {
+                       add_choices(page, context_, room.switcher, choices);
+                       const auto [selector, body] =
+                           rows(room.body, theme::small_gap, page.is_upright() ? 70 : page.target(), Share{});
+                       view_->lay_out(page, selector, body);
+                   });
     }
 
 private:
@@ -59,10 +50,8 @@ private:
 
     /// The view in which the game that was just played shows.
     std::size_t first_tab() const {
-        if (after_ && (after_->header.custom || after_->setup.mode == Mode::Practice)) {
-            return History;
-        }
-        return after_ && after_->setup.mode == Mode::Classic && after_->header.endless ? Career : BestGames;
+        const Placing placing = after_ ? placing_of(after_->header) : Placing::Board;
+        return placing == Placing::Board ? BestGames : placing == Placing::CareerOnly ? Career : History;
     }
 
     BoardViewPointer best_games() {

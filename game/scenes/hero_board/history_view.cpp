@@ -1,98 +1,118 @@
 #include "scenes/hero_board/views.hpp"
 #include "scenes/waiting.hpp"
 #include "ui/basics.hpp"
-#include "ui/choices.hpp"
+#include "ui/lists.hpp"
 #include "words/records_wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace twentyfour {
 namespace {
+
+/// Some of a player's games, from the one at `first` on.
+struct HistoryBlock {
+    std::size_t first = 0;
+    HistoryPage page;
+};
+
+/// A player may have thousands of games, so only those around the place in view are held.
+constexpr std::size_t block_size = 120;
+
+HistoryBlock history_block(const Store& store, const Nickname& player, std::size_t first) {
+    return {first, store.history({player}, static_cast<int>(first), block_size)};
+}
 
 class HistoryView final : public BoardView {
 public:
     HistoryView(Context& context, const Nickname& player) : context_(context), players_{player} {
         constexpr int most_players = 100;
-        turn_to(0);
+        choose(0);
         recent_.expect(context.records().ask(&Store::recent_players, most_players));
-    }
-
-    void handle(const engine::Event& event) override {
-        if (const std::size_t wanted = page_after_scroll(event, page_number_, page_count()); wanted != page_number_) {
-            turn_to(wanted);
-        }
     }
 
     void update() override {
         if (games_.update()) {
-            shown_at_ = context_.now();
+            shown_at_ = shown_at_.value_or(context_.now());
+            is_loading_ = false;
         }
         if (recent_.update()) {
             std::ranges::remove_copy(*recent_, std::back_inserter(players_), Nickname(players_.front()));
         }
+        // Blocks overlap, so that the next has come before its games are seen.
+        constexpr std::size_t third = block_size / 3;
+        const std::size_t first = (std::max(row_in_view_, third) / third - 1) * third;
+        if (games_ && games_->first != first && !is_loading_) {
+            load(first);
+        }
     }
 
-    void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& middle) override {
-        Choices choices{.id = "player", .chosen = chosen_, .choose = [this](std::size_t index) {
-                            chosen_ = index;
-                            turn_to(0);
-                        }};
+    void lay_out(Page& page, const Rect& selector, const Rect& body) override {
+        Choices choices{.id = "player", .chosen = chosen_, .choose = [this](std::size_t index) { choose(index); }};
         for (const Nickname& player : players_) {
             choices.labels.push_back(display_name(player, context_.messages()));
         }
-        add_stepper(page, context_, selector, choices);
+        add_selector(page, context_, selector, choices, false);
         if (!is_there_to_show(games_, page, context_, body)) {
             return;
         }
-        if (games_->games.empty()) {
+        if (games_->page.total == 0) {
             add_empty_state(page, body, "cards", context_.say("board.history_empty"));
         }
-        for (int row = 0; row < std::ssize(games_->games); ++row) {
-            const float shown = engine::ease_out(engine::progress(context_.now() - shown_at_ - 0.03 * row, 0.25));
-            page.group(shown, {50 * (1 - shown) * context_.motion(), 0},
-                       [&] { add_row(page, body.row(row, rows, 8), row); });
-        }
-        add_pager(page, context_, middle, page_number_, page_count(), [this](std::size_t to) { turn_to(to); });
+        const Seconds age = context_.now() - shown_at_.value_or(context_.now());
+        const List list{static_cast<std::size_t>(games_->page.total), page.is_wide()  ? 72.F
+                                                                      : page.is_low() ? 82.F
+                                                                                      : 104.F};
+        add_list(page, position_, body, list, [&](std::size_t index, const Rect& cell) {
+            row_in_view_ = index;
+            if (index >= games_->first && index - games_->first < games_->page.games.size()) {
+                slide_in(page, body, cell, age, context_.motion(), [&] { add_row(page, cell, index); });
+            }
+        });
     }
 
 private:
-    static constexpr int rows = 8;
-
-    std::size_t page_count() const { return games_ ? (games_->total + rows - 1) / rows : 0; }
-
-    void turn_to(std::size_t page_number) {
-        page_number_ = page_number;
-        games_.expect(context_.records().ask(&Store::history, HistoryFilter{players_[chosen_]},
-                                             static_cast<int>(page_number) * rows, rows));
+    void choose(std::size_t index) {
+        chosen_ = index;
+        position_ = {};
+        row_in_view_ = 0;
+        shown_at_.reset();
+        load(0);
     }
 
-    void add_row(Page& page, const Rect& area, int row) {
-        const GameSummary& game = games_->games[row];
-        add_row_button(page, context_, area, fmt::format("game.{}", row),
+    void load(std::size_t first) {
+        is_loading_ = true;
+        games_.expect(context_.records().ask(history_block, players_[chosen_], first));
+    }
+
+    void add_row(Page& page, const Rect& area, std::size_t index) {
+        const GameSummary& game = games_->page.games[index - games_->first];
+        add_row_button(page, context_, area, fmt::format("game.{}", index),
                        [this, header = game.header] { context_.stage().push(make_past_game(context_, header)); });
-        Rect rest = area.inset(22, 0);
-        add_label(page, to_text(context_.surroundings().date_of(game.header.started)), rest.cut_left(130, 10),
-                  theme::note);
-        add_sprite(page, "icons/right", rest.cut_right(20, 16), theme::gold);
-        add_label(page, score_text(game.score), rest.cut_right(76), theme::title.sized(28).right());
-        add_label(page, clock_text(game.time), rest.cut_right(76), theme::note.right());
-        add_label(page, context_.say("board.hands", {{"count", game.hands}}), rest.cut_right(110, 10),
-                  theme::note.right());
-        if (game.header.custom || (game.header.endless && game.header.rules.mode == Mode::Classic)) {
-            add_pill(page, context_.say(game.header.custom ? "board.custom" : "board.endless"),
-                     rest.cut_right(100, 6).centered({100, 28}), theme::strong.sized(15).colored(theme::night).right(),
-                     theme::quiet);
+        const auto [words, score, arrow] =
+            columns(area.inset(page.is_wide() ? 22 : 12, 5), 6, Share{}, 56, page.is_upright() ? 0 : 20);
+        std::vector details{to_text(context_.surroundings().date_of(game.header.started)),
+                            context_.say("board.hands", {{"count", game.hands}}), clock_text(game.time)};
+        if (const Placing placing = placing_of(game.header);
+            placing == Placing::Custom || placing == Placing::CareerOnly) {
+            details.push_back(context_.say(placing == Placing::Custom ? "board.custom" : "board.endless"));
         }
-        add_label(page, describe(game.header.rules, context_.messages()), rest, theme::body);
+        const auto [rules, small_print] = rows(words, 0, Share{}, 26);
+        add_label(page, describe(game.header.rules, context_.messages()), rules, theme::body);
+        add_label(page, fmt::to_string(fmt::join(details, " · ")), small_print, theme::note);
+        add_label(page, score_text(game.score), score, theme::title.right());
+        add_sprite(page, "icons/right", arrow, theme::gold);
     }
 
     Context& context_;
     std::vector<Nickname> players_;
     std::size_t chosen_ = 0;
-    std::size_t page_number_ = 0;
+    ScrollPosition position_;
     Lookup<std::vector<Nickname>> recent_;
-    Lookup<HistoryPage> games_;
-    Seconds shown_at_ = 0;
+    Lookup<HistoryBlock> games_;
+    std::size_t row_in_view_ = 0; ///< The one thing that laying out leaves behind: only the layout knows it.
+    bool is_loading_ = false;
+    std::optional<Seconds> shown_at_;
 };
 
 } // namespace

@@ -29,20 +29,20 @@ public:
         }
     }
 
-    void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& /*middle*/) override {
+    void lay_out(Page& page, const Rect& selector, const Rect& body) override {
         if (!is_there_to_show(last_, page, context_, body)) {
             return;
         }
         const auto& [server, ladder] = *last_;
         const char* about = ladder.rungs.empty() ? "ladder.about" : server.empty() ? "ladder.own" : "ladder.of";
-        add_label(page, context_.say(about, {{"address", server}}),
-                  {selector.x, selector.y, body.width, selector.height}, theme::note.sized(20));
-        add_ladder(page, context_, body, ladder, context_.now() - shown_at_);
+        add_label(page, context_.say(about, {{"address", server}}), selector, theme::note);
+        add_ladder(page, context_, position_, body, ladder, context_.now() - shown_at_);
     }
 
 private:
     Context& context_;
     Lookup<RememberedLadder> last_;
+    ScrollPosition position_;
     Seconds shown_at_ = 0;
 };
 

@@ -21,9 +21,12 @@ std::vector<Row> rows_with_own(const TopTen<Row>& top) {
 std::vector<Board> boards_on_offer(const Store& store, const Board& first) {
     constexpr std::size_t most_dailies = 7;
     std::vector<Board> boards{first};
-    for (const Mode mode : {Mode::Classic, Mode::Sprint, Mode::Daily}) {
+    for (const Mode mode : all_modes) {
+        if (policy_of(mode).ranking == Policy::Ranking::None) {
+            continue;
+        }
         std::vector<Board> found = store.boards(mode);
-        if (mode == Mode::Daily && found.size() > most_dailies) {
+        if (found.size() > most_dailies && found.front().date) {
             found.resize(most_dailies);
         }
         std::ranges::remove_copy(found, std::back_inserter(boards), first);
@@ -56,25 +59,26 @@ public:
         }
     }
 
-    void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& /*middle*/) override {
+    void lay_out(Page& page, const Rect& selector, const Rect& body) override {
         Choices choices{.id = "board", .chosen = chosen_, .choose = [this](std::size_t index) { choose(index); }};
         for (const Board& board : boards_) {
             choices.labels.push_back(describe(board, context_.messages()));
         }
-        add_stepper(page, context_, selector, choices, true);
+        add_selector(page, context_, selector, choices, true);
         if (!is_there_to_show(top_, page, context_, body)) {
             return;
         }
         if (top_->rows.empty()) {
             add_empty_state(page, body, "trophy", context_.say("board.empty"));
         } else {
-            add_podium(page, context_, body, heroes(), context_.now() - shown_at_);
+            add_podium(page, context_, position_, body, heroes(), context_.now() - shown_at_);
         }
     }
 
 private:
     void choose(std::size_t index) {
         chosen_ = index;
+        position_ = {};
         top_.expect(context_.records().ask(&Store::best_games, boards_[index], std::optional(player_)));
     }
 
@@ -98,6 +102,7 @@ private:
     Lookup<std::vector<Board>> offered_;
     Lookup<std::optional<Standing>> standing_;
     Lookup<TopTen<RankedGame>> top_;
+    ScrollPosition position_;
     Seconds shown_at_ = 0;
 };
 
@@ -113,8 +118,8 @@ public:
         }
     }
 
-    void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& /*middle*/) override {
-        add_label(page, context_.say("board.career_about"), selector, theme::note.sized(20));
+    void lay_out(Page& page, const Rect& selector, const Rect& body) override {
+        add_label(page, context_.say("board.career_about"), selector, theme::note);
         if (!is_there_to_show(top_, page, context_, body)) {
             return;
         }
@@ -127,7 +132,7 @@ public:
         if (heroes.empty()) {
             add_empty_state(page, body, "trophy", context_.say("board.career_empty"));
         } else {
-            add_podium(page, context_, body, heroes, context_.now() - shown_at_);
+            add_podium(page, context_, position_, body, heroes, context_.now() - shown_at_);
         }
     }
 
@@ -135,6 +140,7 @@ private:
     Context& context_;
     Nickname player_;
     Lookup<TopTen<RankedCareer>> top_;
+    ScrollPosition position_;
     Seconds shown_at_ = 0;
 };
 

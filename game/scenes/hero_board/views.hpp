@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/context.hpp"
-#include "ui/theme.hpp"
+#include "ui/choices.hpp"
 
 namespace twentyfour {
 
@@ -10,11 +10,20 @@ class BoardView {
 public:
     virtual ~BoardView() = default;
 
-    virtual void handle(const engine::Event& /*event*/) {}
     virtual void update() = 0;
-    /// `selector` is the strip under the heading, and `middle` the free part of the footer.
-    virtual void lay_out(Page& page, const Rect& selector, const Rect& body, const Rect& middle) = 0;
+    /// `selector` is the strip under the heading.
+    virtual void lay_out(Page& page, const Rect& selector, const Rect& body) = 0;
 };
+
+/// A stepper at the left of a view's `selector`, as wide as its longest label asks.
+inline void add_selector(Page& page, Ui& ui, Rect selector, const Choices& choices, bool paged) {
+    float width = 480;
+    for (const std::string& label : choices.labels) {
+        width = std::max(width, page.typesetter().width(label, theme::label) + 2 * page.target() + theme::gap);
+    }
+    add_stepper(page, ui, page.is_wide() ? selector.cut_left(std::min(width, selector.width)) : selector, choices,
+                paged);
+}
 
 using BoardViewPointer = std::unique_ptr<BoardView>;
 

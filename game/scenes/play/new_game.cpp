@@ -2,6 +2,7 @@
 
 #include "scenes/play/play_scene.hpp"
 #include "scenes/waiting.hpp"
+#include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {
@@ -17,21 +18,41 @@ Past past_of(const Store& store, const Nickname& player, const std::optional<Dat
             daily ? store.daily_attempt(player, *daily) : std::nullopt};
 }
 
+/// Only the standard puzzle is dealt quickly enough for a frame.
+ScenePointer make_table(Context& context, const GameHeader& header, const GameSetup& setup, const Learner& learner = {},
+                        std::span<const HandRecord> played = {}) {
+    if (setup.variant.is_standard()) {
+        return std::make_unique<PlayScene>(context, header, Game(setup, learner, played));
+    }
+    using Dealt = std::variant<Game, Unplayable>;
+    const auto deal = [setup, learner]() -> Dealt {
+        // Flags were checked against the deck of that time, which Settings may have changed since.
+        const std::optional<Unplayable> reason = setup.deal.empty() ? why_unplayable(setup.variant) : std::nullopt;
+        return reason ? Dealt(*reason) : Dealt(Game(setup, learner));
+    };
+    return make_when_ready(
+        context, context.executor().submit(deal), [&context, header](const Dealt& dealt) -> ScenePointer {
+            if (const auto* reason = std::get_if<Unplayable>(&dealt)) {
+                return make_trouble(context, context.say("free.unplayable"), describe(*reason, context.messages()));
+            }
+            return std::make_unique<PlayScene>(context, header, std::get<Game>(dealt));
+        });
+}
+
 ScenePointer begin_game(Context& context, const Nickname& player, GameSetup setup, const Reading<Past>& reading) {
     const GameHeader header = new_game(player, setup, context.surroundings().wall_clock());
     if (const std::optional<StoreFault> fault = reading.fault()) {
         // Taken for a newcomer, the player would lose their rating for good.
         setup.rated = false;
         context.announce(context.say("records.unrated", {{"cause", describe(*fault, context.messages())}}));
-        return std::make_unique<PlayScene>(context, header, Game(setup));
+        return make_table(context, header, setup);
     }
     const auto& [rated_hands, daily] = reading.value();
     if (daily && daily->has_hands_left()) {
-        return std::make_unique<PlayScene>(context, daily->result.game.header,
-                                           Game(setup, Learner(rated_hands), daily->hands));
+        return make_table(context, daily->result.game.header, setup, Learner(rated_hands), daily->hands);
     }
     setup.rated = !daily;
-    return std::make_unique<PlayScene>(context, header, Game(setup, Learner(rated_hands)));
+    return make_table(context, header, setup, Learner(rated_hands));
 }
 
 ScenePointer make_with_past(Context& context, const Nickname& player, const GameSetup& setup, bool shows_done_daily) {
@@ -47,9 +68,9 @@ ScenePointer make_with_past(Context& context, const Nickname& player, const Game
 } // namespace
 
 ScenePointer make_play(Context& context, const Nickname& player, const GameSetup& setup) {
-    if (setup.custom || setup.replay) { // These owe nothing to the player's past, and add nothing to their rating.
-        return std::make_unique<PlayScene>(context, new_game(player, setup, context.surroundings().wall_clock()),
-                                           Game(setup));
+    // These owe nothing to the player's past, and add nothing to their rating.
+    if (setup.custom || setup.replay || !setup.variant.is_standard()) {
+        return make_table(context, new_game(player, setup, context.surroundings().wall_clock()), setup);
     }
     return make_with_past(context, player, setup, false);
 }
@@ -61,17 +82,11 @@ ScenePointer make_new_game(Context& context, GameSetup setup) {
 }
 
 ScenePointer make_play_again(Context& context, const Nickname& player, const GameSetup& last) {
-    switch (last.mode) {
-    case Mode::Daily:
-        return make_play(context, player, daily_setup(context.today()));
-    case Mode::Practice:
-        return make_play(context, player, context.dealt_afresh(practice_setup(last.deck, last.practice)));
-    case Mode::Sprint:
-        return make_play(context, player, context.dealt_afresh(sprint_setup(last.deck)));
-    case Mode::Classic:
-        break;
+    GameSetup again = last.date ? daily_setup(context.today()) : last;
+    if (!last.date && !(last.custom && context.options().seed)) {
+        again.seed = context.fresh_seed();
     }
-    return make_play(context, player, context.classic_game());
+    return make_play(context, player, again);
 }
 
 } // namespace twentyfour

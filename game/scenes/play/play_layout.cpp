@@ -1,98 +1,80 @@
 #include "scenes/play/play_scene.hpp"
 #include "scenes/shared_controls.hpp"
-#include "table/celebration.hpp"
-#include "table/solution_panel.hpp"
-#include "ui/basics.hpp"
 #include "words/wording.hpp"
 
 namespace twentyfour {
 
 void PlayScene::lay_out(Page& page) {
-    scoreboard_.lay_out(page);
+    scoreboard_.lay_out(page, hand_.layout(page));
     if (game_.phase() == Phase::Paused) {
         add_pause(page);
         return;
     }
-    prepare_celebration(page);
-    if (outcome_shown_at_) {
+    if (hand_.has_ended()) {
         add_outcome(page);
     } else if (prompt_ != Prompt::None) {
-        pad_.table().lay_out(page, {});
-        add_question(page, context_, AnswerPad::area_of(page), question());
+        hand_.lay_out_question(page, true, question());
     } else {
         add_answering(page);
         if (outcome_) {
             page.cover(); // For the moment that the save takes, it all stays in view but is past changing.
         }
     }
-    scoreboard_.lay_out_flying_points(page);
+    scoreboard_.lay_out_flying_points(page, hand_.layout(page));
 }
 
 void PlayScene::add_answering(Page& page) {
-    AnswerPad::Options options{.shows_value = game_.setup().mode == Mode::Practice};
+    const Policy& policy = game_.policy();
+    AnswerPad::Options options{.shows_value = policy.shows_value};
     const std::vector<Hint>& hints = game_.hints();
     for (const Hint& hint : std::span(hints).last(std::min<std::size_t>(hints.size(), 2))) {
         options.notes.push_back(describe(hint, context_.messages()));
     }
     // Free hints can be asked for again, and say the same.
     options.notes.erase(std::unique(options.notes.begin(), options.notes.end()), options.notes.end());
-    pad_.lay_out(page, options);
+    hand_.lay_out(page, options);
 
-    const std::vector<Button> left{pause_button(),
-                                   {"help", context_.say("title.help"), [this] { open_help(); }, {SDLK_F1}},
-                                   style_button(context_, pad_)};
-    std::vector<Button> right;
-    if (game_.offers_hints()) {
-        right.push_back(
-            {.id = "hint",
-             .label = context_.say(game_.setup().mode == Mode::Practice ? "play.hint" : "play.hint_at_a_cost"),
-             .action = [this] { carry_out(Prompt::Hint); },
-             .keys = {SDLK_h},
-             .enabled = game_.can_hint() || game_.phase() == Phase::Dealing});
+    HandView::Buttons buttons{pause_button(), {help_button(), style_button(context_, hand_.pad())}};
+    if (policy.offers_hints) {
+        buttons.actions.push_back({.id = "hint",
+                                   .label = context_.say(policy.hint_cost == 0 ? "play.hint" : "play.hint_at_a_cost"),
+                                   .action = [this] { carry_out(Prompt::Hint); },
+                                   .keys = {SDLK_h},
+                                   .enabled = game_.can_hint() || game_.phase() == Phase::Dealing});
     }
     if (game_.allows_claims()) {
-        right.push_back(
+        buttons.actions.push_back(
             {"no_solution", context_.say("play.no_solution"), [this] { carry_out(Prompt::Claim); }, {SDLK_QUESTION}});
     }
-    right.push_back({"pass", context_.say("play.pass"), [this] { prompt_ = Prompt::Pass; }, {SDLK_p}});
-    add_button_row(page, context_, bands_of(page).footer, left, right);
+    buttons.actions.push_back({"pass", context_.say("play.pass"), [this] { prompt_ = Prompt::Pass; }, {SDLK_p}});
+    hand_.add_buttons(page, buttons);
 }
 
 void PlayScene::add_outcome(Page& page) {
-    const HandRecord& record = outcome_->record;
-    const Seconds age = context_.now() - *outcome_shown_at_;
-    const std::string headline = describe(*outcome_, context_.messages());
-    pad_.table().lay_out(page, {});
-    if (is_right(record.outcome)) {
-        add_right_answer(page, context_, AnswerPad::area_of(page), headline, record, age);
-        add_celebration(page, context_, age, record.outcome == Outcome::Right);
-        add_button_row(page, context_, bands_of(page).footer, {pause_button()}, {});
-        return;
+    hand_.lay_out(page);
+    HandView::Buttons buttons{pause_button()};
+    if (!is_right(outcome_->record.outcome)) {
+        buttons.actions = {{"next",
+                            context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),
+                            [this] { apply(command::Next{}); },
+                            {SDLK_RETURN},
+                            Emphasis::Main}};
     }
-    add_solution_panel(
-        page, context_, AnswerPad::area_of(page),
-        {record.outcome, headline, outcome_->value ? record.answer : "", game_.cards(), record.deck, game_.appraisal()},
-        age);
-    add_button_row(page, context_, bands_of(page).footer, {pause_button()},
-                   {{.id = "next",
-                     .label = context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),
-                     .action = [this] { apply(command::Next{}); },
-                     .keys = {SDLK_RETURN},
-                     .emphasis = Emphasis::Main}});
+    hand_.add_buttons(page, buttons);
 }
 
 void PlayScene::add_pause(Page& page) {
-    pad_.table().lay_out_face_down(page);
-    add_question(page, context_, AnswerPad::area_of(page),
-                 {context_.say("pause.title"),
-                  context_.say(pause_text_key()),
-                  {{"resume",
-                    context_.say("pause.resume"),
-                    [this] { apply(command::Resume{}); },
-                    {SDLK_RETURN, SDLK_ESCAPE},
-                    Emphasis::Main},
-                   {"help", context_.say("title.help"), [this] { open_help(); }, {SDLK_F1}},
-                   {"end", context_.say("pause.end"), [this] { apply(command::End{}); }, {SDLK_e}}}});
+    std::vector<Button> answers{{"resume",
+                                 context_.say("pause.resume"),
+                                 [this] { apply(command::Resume{}); },
+                                 {SDLK_RETURN, SDLK_ESCAPE},
+                                 Emphasis::Main},
+                                help_button(),
+                                {"end", context_.say("pause.end"), [this] { apply(command::End{}); }, {SDLK_e}}};
+    if (!page.is_wide()) {
+        answers = {style_button(context_, hand_.pad()), answers[1], answers[2], answers[0]};
+    }
+    hand_.lay_out_question(page, false, {context_.say("pause.title"), context_.say(pause_text_key()), answers});
 }
 
 const char* PlayScene::pause_text_key() const {
@@ -108,16 +90,16 @@ Question PlayScene::question() {
     if (prompt_ == Prompt::Pass) {
         const auto try_again = [this] {
             prompt_ = Prompt::None;
-            pad_.clear();
+            hand_.pad().clear();
         };
         return {context_.say("pass.title"),
-                context_.say(game_.setup().mode == Mode::Sprint ? "pass.text_sprint" : "pass.text"),
+                context_.say(game_.policy().miss_penalty > Time::zero() ? "pass.text_sprint" : "pass.text"),
                 {{"try_again", context_.say("pass.try_again"), try_again, {SDLK_RETURN}, Emphasis::Main},
                  {"new_cards", context_.say("pass.new_cards"), agree, {SDLK_n}},
                  {"cancel", context_.say("button.cancel"), dismiss, {SDLK_ESCAPE}}}};
     }
     const std::string topic = prompt_ == Prompt::Claim ? "confirm_claim" : "confirm_hint";
-    const bool is_free = game_.setup().mode == Mode::Practice;
+    const bool is_free = (prompt_ == Prompt::Claim ? game_.policy().miss_points : game_.policy().hint_cost) == 0;
     return {context_.say(topic + ".title"),
             context_.say(is_free ? "confirm.free" : topic + ".text"),
             {{"cancel", context_.say("confirm.keep_answering"), dismiss, {SDLK_RETURN, SDLK_ESCAPE}, Emphasis::Main},
@@ -125,7 +107,13 @@ Question PlayScene::question() {
 }
 
 Button PlayScene::pause_button() {
-    return {"return", context_.say("button.return"), [this] { apply(command::Pause{}); }, {SDLK_ESCAPE}};
+    return {
+        "return", context_.say("button.return"), [this] { apply(command::Pause{}); }, {SDLK_ESCAPE}, Emphasis::Plain,
+        "pause"};
+}
+
+Button PlayScene::help_button() {
+    return {"help", context_.say("title.help"), [this] { open_help(); }, {SDLK_F1}};
 }
 
 } // namespace twentyfour

@@ -1,7 +1,6 @@
 #include "scenes/play/play_scene.hpp"
 
 #include "scenes/scenes.hpp"
-#include "table/celebration.hpp"
 #include "ui/timer_bar.hpp"
 #include "words/wording.hpp"
 
@@ -12,8 +11,8 @@ namespace twentyfour {
 PlayScene::PlayScene(Context& context, GameHeader header, Game game)
     : context_(context), game_(std::move(game)), header_(std::move(header)),
       scoreboard_(context, game_, header_.player),
-      pad_(context, context.settings().answer_style,
-           [this](const std::string& text, bool by_equals_key) { submit(text, by_equals_key); }) {
+      hand_(context, context.settings().answer_style, TableLayout::Header::OneRow,
+            [this](const std::string& text) { answer(command::Submit{text}); }) {
     deal();
 }
 
@@ -28,7 +27,7 @@ bool PlayScene::handle(const engine::Event& event) {
         }
         return true;
     }
-    const bool trails = trailing_keys_.continue_ending(event, context_.now());
+    const bool trails = hand_.is_trailing(event);
     if (outcome_ || trails) {
         return !outcome_;
     }
@@ -37,12 +36,12 @@ bool PlayScene::handle(const engine::Event& event) {
         confirm(Prompt::Claim);
         return true;
     }
-    if (engine::key_of(event) == SDLK_h && game_.offers_hints()) {
+    if (engine::key_of(event) == SDLK_h && game_.policy().offers_hints) {
         confirm(Prompt::Hint);
         return true;
     }
     // Going on with the answer shows that the question was raised by a slip.
-    const bool used = pad_.handle(event);
+    const bool used = hand_.pad().handle(event);
     if (used) {
         prompt_ = Prompt::None;
     }
@@ -51,8 +50,8 @@ bool PlayScene::handle(const engine::Event& event) {
 
 void PlayScene::update() {
     const std::optional<Time> left_before = game_.time_left();
-    pad_.table().update();
-    if (game_.phase() == Phase::Dealing && pad_.table().is_face_up()) {
+    hand_.update();
+    if (game_.phase() == Phase::Dealing && hand_.table().is_face_up()) {
         apply(command::ShowCards{});
     } else {
         apply(command::Tick{});
@@ -60,11 +59,10 @@ void PlayScene::update() {
     if (left_before && game_.phase() == Phase::Answering) {
         tick_if_hurried(context_, *left_before, *game_.time_left());
     }
-    if (outcome_ && !outcome_shown_at_ && !context_.is_waiting_for_save()) {
+    if (outcome_ && !hand_.has_ended() && !context_.is_waiting_for_save()) {
         show_outcome();
     }
-    if (outcome_shown_at_ && is_right(outcome_->record.outcome) &&
-        context_.now() - *outcome_shown_at_ >= celebration_time && trailing_keys_.is_quiet(context_.now())) {
+    if (hand_.has_celebrated()) {
         apply(command::Next{});
     }
     scoreboard_.update();
@@ -84,7 +82,7 @@ void PlayScene::apply(const Command& command) {
 
 void PlayScene::answer(const Command& command) {
     if (game_.phase() == Phase::Dealing) {
-        pad_.table().turn_face_up();
+        hand_.table().turn_face_up();
         apply(command::ShowCards{});
     }
     apply(command);
@@ -96,11 +94,11 @@ void PlayScene::react(const Event& event) {
     } else if (const auto* resumed = std::get_if<event::Resumed>(&event)) {
         scoreboard_.take_in(*resumed);
     } else if (const auto* refused = std::get_if<event::AnswerRefused>(&event)) {
-        pad_.refuse(describe(refused->verdict, context_.messages()), refused->verdict.marks);
+        hand_.pad().refuse(describe(refused->verdict, context_.messages()), refused->verdict.marks);
     } else if (const auto* refusal = std::get_if<event::ClaimRefused>(&event)) {
-        pad_.refuse(describe(*refusal, context_.messages()));
+        hand_.pad().refuse(describe(*refusal, context_.messages()));
     } else if (std::holds_alternative<event::HintGiven>(event)) {
-        pad_.forget_fault();
+        hand_.pad().forget_fault();
         context_.play("hint");
     } else if (const auto* finished = std::get_if<event::HandFinished>(&event)) {
         prompt_ = Prompt::None;
@@ -116,41 +114,28 @@ void PlayScene::react(const Event& event) {
 void PlayScene::deal() {
     prompt_ = Prompt::None;
     outcome_.reset();
-    outcome_shown_at_.reset();
     if (const std::optional<HandRecord> seen = game_.seen_hand()) {
         context_.save_hand(header_, game_.hand_number(), *seen);
     }
-    pad_.deal(game_.cards(), game_.setup().deck);
+    hand_.deal(game_.puzzle());
 }
 
 void PlayScene::show_outcome() {
-    outcome_shown_at_ = context_.now();
     scoreboard_.take_in(*outcome_);
-    const Outcome outcome = outcome_->record.outcome;
-    if (is_right(outcome)) {
-        pad_.table().dim();
-        chime(context_, game_.streak());
-        return;
+    const HandRecord& record = outcome_->record;
+    HandEnding ending{record.outcome, describe(*outcome_, context_.messages()), outcome_->value ? record.answer : "",
+                      game_.appraisal()};
+    if (is_right(record.outcome)) {
+        hand_.celebrate(std::move(ending), game_.streak());
+    } else {
+        hand_.explain(std::move(ending));
     }
-    pad_.clear(); // The solution is read against the four dealt cards.
-    if (outcome != Outcome::Passed) {
-        pad_.table().shake();
-        context_.play(outcome == Outcome::TimedOut ? "timeout" : "wrong");
-    }
-}
-
-void PlayScene::submit(const std::string& text, bool by_equals_key) {
-    if (text.empty() && game_.phase() == Phase::Dealing) {
-        return; // Nothing is missing from an answer to cards that cannot be seen yet.
-    }
-    trailing_keys_.note_submission(context_.now(), by_equals_key);
-    answer(command::Submit{text});
 }
 
 void PlayScene::confirm(Prompt prompt) {
     const bool is_free =
         prompt == Prompt::Claim ? !game_.allows_claims() : game_.phase() == Phase::Answering && !game_.can_hint();
-    if (pad_.empty() || is_free) {
+    if (hand_.pad().empty() || is_free) {
         carry_out(prompt);
     } else {
         prompt_ = prompt;
@@ -163,8 +148,8 @@ void PlayScene::carry_out(Prompt prompt) {
     if (prompt == Prompt::Claim) {
         answer(command::ClaimNoSolution{});
     } else if (prompt == Prompt::Hint) {
-        answer(
-            command::AskHint{pad_.style() == AnswerStyle::Merge ? pad_.board().position() : std::vector<Rational>{}});
+        const AnswerPad& pad = hand_.pad();
+        answer(command::AskHint{pad.style() == AnswerStyle::Merge ? pad.board().position() : std::vector<Rational>{}});
     } else {
         answer(command::Pass{});
     }

@@ -3,9 +3,7 @@
 #include "scenes/context.hpp"
 #include "scenes/play/scoreboard.hpp"
 #include "stage/scene.hpp"
-#include "table/answer_pad.hpp"
-#include "table/trailing_keys.hpp"
-#include "ui/dialog.hpp"
+#include "table/hand_view.hpp"
 
 namespace twentyfour {
 
@@ -30,7 +28,6 @@ private:
     void react(const Event& event);
     void deal();
     void show_outcome();
-    void submit(const std::string& text, bool by_equals_key);
     /// A key that is easily hit by mistake asks first, if there is an answer to lose.
     void confirm(Prompt prompt);
     void carry_out(Prompt prompt);
@@ -43,17 +40,16 @@ private:
     const char* pause_text_key() const;
     Question question();
     Button pause_button();
+    Button help_button();
 
     Context& context_;
     Game game_;
     GameHeader header_;
     Scoreboard scoreboard_;
-    AnswerPad pad_;
-    TrailingKeys trailing_keys_;
+    HandView hand_;
     Prompt prompt_ = Prompt::None;
+    /// The hand's view is told of it only once it has been saved.
     std::optional<event::HandFinished> outcome_;
-    /// Empty while the outcome waits for its hand to be saved.
-    std::optional<Seconds> outcome_shown_at_;
     bool resumes_after_help_ = false;
 };
 

@@ -7,9 +7,24 @@
 #include "words/records_wording.hpp"
 #include "words/wording.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace twentyfour {
+namespace {
+
+/// For the score, the clock and the marks.
+std::array<Rect, 3> parts_of(const Page& page, const Rect& header) {
+    if (page.is_upright()) {
+        const auto [clock, score] = columns(header, 4, Share{}, 80);
+        return {score, clock, {}};
+    }
+    return page.is_wide() ? columns(header, 16, Share{}, Share{1.64F}, Share{})
+                          : columns(header, 12, 288, Share{}, 168);
+}
+
+} // namespace
 
 Scoreboard::Scoreboard(Context& context, const Game& game, Nickname player)
     : context_(context), game_(game), player_(std::move(player)) {}
@@ -41,78 +56,99 @@ void Scoreboard::update() {
     }
 }
 
-void Scoreboard::lay_out(Page& page) const {
-    const Rect header = bands_of(page).header;
-    Rect band{header.x, 40, header.width, 68};
-    const float side = (band.width - page.area().width * 0.39F) / 2 - 16;
-    add_score(page, band.cut_left(side));
-    add_clock(page);
-    add_marks(page, band.cut_right(side));
+void Scoreboard::lay_out(Page& page, const TableLayout& layout) const {
+    const auto [score, clock, marks] = parts_of(page, layout.header);
+    add_clock(page, clock);
+    if (page.is_upright()) {
+        add_brief_score(page, score);
+    } else {
+        add_score(page, score);
+        add_marks(page, marks);
+    }
 }
 
-void Scoreboard::lay_out_flying_points(Page& page) const {
-    add_flying_points(page, context_, context_.now() - changed_at_, last_points_, {bands_of(page).header.x + 30, 88});
+void Scoreboard::lay_out_flying_points(Page& page, const TableLayout& layout) const {
+    const Rect score = parts_of(page, layout.header)[0];
+    add_flying_points(page, context_, layout.cards, context_.now() - changed_at_, last_points_,
+                      page.is_upright() ? score.center() : Rect(score).cut_left(60).row(1, 2).center());
 }
 
 void Scoreboard::add_score(Page& page, Rect area) const {
-    add_label(page, display_name(player_, context_.messages()), area.cut_top(26),
-              theme::strong.sized(19).colored(theme::quiet));
+    add_label(page, display_name(player_, context_.messages()), area.cut_top(24), theme::label.colored(theme::quiet));
     if (game_.setup().replay) {
         add_label(page, context_.say("play.unscored"), area, theme::strong);
         return;
     }
-    area.cut_left(add_label(page, score_text(score_shown()), area, theme::title.sized(42)).width, 9);
-    area.cut_left(
-        add_label(page, context_.say("play.points", {{"count", score_shown()}}), area.moved({0, 8}), theme::note).width,
-        14);
-    if (streak_ >= 2) {
-        add_sprite(page, "icons/flame", area.cut_left(24, 2).moved({0, 6}), theme::gold);
-        add_label(page, std::to_string(streak_), area.moved({0, 8}), theme::strong.sized(19).colored(theme::gold));
+    area.cut_left(add_label(page, score_text(score_shown()), area, theme::figure(area)).width, 9);
+    area = area.cut_bottom(28);
+    area.cut_left(add_label(page, context_.say("play.points", {{"count", score_shown()}}), area, theme::note).width,
+                  14);
+    add_streak(page, area);
+}
+
+void Scoreboard::add_brief_score(Page& page, const Rect& area) const {
+    const auto [score, count] = rows(area, 0, Share{}, 22);
+    const std::optional<int> hands = game_.hand_count();
+    if (!game_.setup().replay) {
+        add_label(page, score_text(score_shown()), score, theme::figure(score).right());
+    }
+    if (hands) {
+        add_label(page, fmt::format("{} / {}", game_.hand_number(), *hands), count, theme::note.right());
+    } else {
+        add_streak(page, Rect(count).cut_right(52));
     }
 }
 
-void Scoreboard::add_clock(Page& page) const {
-    const Point center{page.area().center().x, 57};
-    const bool shows_stars = !game_.allows_claims() && game_.appraisal(); // Stars would give away a solvable hand.
+void Scoreboard::add_streak(Page& page, Rect area) const {
+    if (streak_ >= 2) {
+        add_sprite(page, "icons/flame", area.cut_left(22, 2), theme::gold);
+        add_label(page, std::to_string(streak_), area, theme::label.colored(theme::gold));
+    }
+}
+
+void Scoreboard::add_clock(Page& page, const Rect& area) const {
+    // Stars would give away a solvable hand.
+    const bool shows_stars = game_.policy().shows_level && !game_.allows_claims() && game_.appraisal();
     if (const std::optional<Time> left = game_.time_left()) {
-        const Rect figures = add_timer_bar(page, context_, *left, game_.clock_length());
-        const float reach = page.area().width * 0.195F;
-        if (shows_stars && game_.setup().mode != Mode::Classic) {
-            add_stars(page, {center.x - reach, center.y - 8, 100, 20}, stars(game_.appraisal()->difficulty));
+        const std::array<Rect, 2> sides = add_timer_bar(page, context_, area, *left, game_.clock_length());
+        if (shows_stars) {
+            add_stars(page, sides[0].centered({sides[0].width, std::min(sides[0].width / max_stars, 20.F)}),
+                      stars(game_.appraisal()->difficulty));
         }
         const float lingering = engine::progress(changed_at_ + 2 - context_.now(), 0.3);
         if (clock_change_ != Time{} && lingering > 0) {
             const auto seconds = static_cast<int>(std::chrono::round<std::chrono::seconds>(clock_change_).count());
             page.group(lingering, {}, [&] {
                 add_pill(page, context_.say("play.clock_change", {{"change", change_text(seconds)}}),
-                         {figures.right() + 14, center.y - 15, 130, 30},
-                         theme::strong.sized(19).colored(seconds > 0 ? theme::umber : theme::vermilion),
+                         sides[1].inset(0, 7), theme::label.colored(seconds > 0 ? theme::umber : theme::vermilion),
                          seconds > 0 ? theme::gold : theme::ivory);
             });
         }
         return;
     }
-    const PracticeChoice& choice = game_.setup().practice;
-    const std::string title = game_.setup().replay ? context_.say("play.replay")
-                              : choice.technique   ? display_name(*choice.technique, context_.messages())
-                              : choice.level       ? level_name(*choice.level, context_.messages())
-                                                   : display_name(Mode::Practice, context_.messages());
-    add_label(page, title, Rect::around(center, {400, 36}), theme::title.sized(26).centered());
+    const GameSetup& setup = game_.setup();
+    const std::string title = setup.replay               ? context_.say("play.replay")
+                              : setup.practice.technique ? display_name(*setup.practice.technique, context_.messages())
+                              : setup.practice.level     ? level_name(*setup.practice.level, context_.messages())
+                                                         : display_name(setup.mode, context_.messages());
+    const auto [name, rating] = rows(area, 2, 36, 22);
+    add_label(page, title, name, theme::large.centered());
     if (shows_stars) {
-        add_stars(page, Rect::around({center.x, 91}, {110, 22}), stars(game_.appraisal()->difficulty));
+        add_stars(page, rating.centered({max_stars * rating.height, rating.height}),
+                  stars(game_.appraisal()->difficulty));
     }
 }
 
 void Scoreboard::add_marks(Page& page, Rect area) const {
     constexpr int most = 10;
-    constexpr float size = 20;
-    constexpr float gap = 5;
+    constexpr float gap = 4;
+    const float size = std::min((area.width + gap) / most - gap, 20.F);
     const int number = game_.hand_number();
     const std::optional<int> count = game_.hand_count();
     add_label(page,
               count ? context_.say("play.hand_of", {{"hand", number}, {"count", *count}})
                     : context_.say("play.hand", {{"hand", number}}),
-              area.cut_top(26, 14), theme::strong.sized(19).colored(theme::quiet).right());
+              area.cut_top(24, 12), theme::label.colored(theme::quiet).right());
 
     // A long game shows its latest ten.
     const int last = std::max(std::min(count.value_or(number), most), number);

@@ -2,7 +2,7 @@
 
 #include "play/game.hpp"
 #include "scenes/context.hpp"
-#include "ui/theme.hpp"
+#include "table/table_layout.hpp"
 
 namespace twentyfour {
 
@@ -16,13 +16,15 @@ public:
     void take_in(const event::Resumed& resumed);
     void update();
     /// It lies under the cards, which are dealt across it; the points on their way to it fly over them.
-    void lay_out(Page& page) const;
-    void lay_out_flying_points(Page& page) const;
+    void lay_out(Page& page, const TableLayout& layout) const;
+    void lay_out_flying_points(Page& page, const TableLayout& layout) const;
 
 private:
     int score_shown() const { return engine::nearest(score_.at(context_.now())); }
     void add_score(Page& page, Rect area) const;
-    void add_clock(Page& page) const;
+    void add_brief_score(Page& page, const Rect& area) const;
+    void add_streak(Page& page, Rect area) const;
+    void add_clock(Page& page, const Rect& area) const;
     void add_marks(Page& page, Rect area) const;
 
     Context& context_;

@@ -8,7 +8,8 @@
 namespace twentyfour {
 namespace {
 
-constexpr TextStyle tick_style = theme::note.sized(16);
+constexpr TextStyle tick_style = theme::note;
+constexpr float axis_width = 58;
 constexpr Color track = theme::quiet.faded(0.16F);
 /// Vermilion, lightened to be legible on the dark panels.
 constexpr Color coral = engine::opaque(0xff9580);
@@ -17,11 +18,13 @@ constexpr Color coral = engine::opaque(0xff9580);
 Rect add_chart_panel(Page& page, const Rect& area, std::string_view title, std::string_view figure = {},
                      const TextStyle& figure_style = tick_style) {
     add_box(page, area);
-    Rect inside = area.inset(20, 12);
+    Rect inside = area.inset(page.is_wide() ? 20 : 14, 12);
     Rect top = inside.cut_top(40, 4);
     top.cut_left(add_label(page, title, top, theme::strong).width, 12);
-    if (!figure.empty()) {
-        add_label(page, figure, top, figure_style.right());
+    if (page.typesetter().width(figure, figure_style) > top.width && page.is_upright()) {
+        add_label(page, figure, inside.cut_top(24, 8), figure_style);
+    } else if (!figure.empty()) {
+        add_label(page, figure, top.inset(0, -2), figure_style.right());
     }
     return inside;
 }
@@ -35,7 +38,7 @@ void add_grid(Page& page, const Rect& plot, const Axis& axis) {
         const float y = height_on(axis, plot, value);
         add_box(page, {plot.x, y - 0.75F, plot.width, 1.5F},
                 {.fill = value == axis.lowest ? theme::quiet.faded(0.45F) : track});
-        add_label(page, std::to_string(value), {plot.x - 56, y - 11, 46, 22}, tick_style.right());
+        add_label(page, std::to_string(value), {plot.x - axis_width, y - 11, axis_width - 8, 22}, tick_style.right());
     }
 }
 
@@ -45,7 +48,7 @@ void add_dates(Page& page, const Context& context, const Rect& row, std::span<co
     const auto date_at = [&](std::size_t index) { return context.surroundings().date_of(points[index].when); };
     const std::size_t last = points.size() - 1;
     const bool needs_year = date_at(0).year() != context.today().year();
-    const float width = needs_year ? 104 : 84;
+    const float width = needs_year ? 116 : 90;
     const auto box_at = [&](std::size_t index) {
         return Rect{std::clamp(places[index].x - width / 2, row.x, row.right() - width), row.y, width, row.height};
     };
@@ -90,7 +93,7 @@ void draw_wash(const Canvas& canvas, const Rect& plot, std::span<const Point> pl
     };
     std::string name = fmt::format("wash {}", color.rgb);
     for (const Point place : places) {
-        name += fmt::format(" {:.0f} {:.0f}", place.x, place.y);
+        name += fmt::format(" {:.0f} {:.0f}", place.x - plot.x, place.y - plot.y);
     }
     canvas.faded(0.35F).image(canvas.baked(name, plot.size(), paint), plot.center());
 }
@@ -123,11 +126,11 @@ void add_line_chart(Page& page, const Context& context, const Rect& area, const 
         return;
     }
     if (points.size() == 1) {
-        add_label(page, chart.advice, plot.cut_bottom(28), theme::note.sized(17).centered());
+        add_label(page, chart.advice, plot.cut_bottom(28), theme::note.centered());
     }
     const Rect dates = plot.cut_bottom(24, 12);
     plot.cut_top(12);
-    plot.cut_left(50);
+    plot.cut_left(axis_width);
 
     // A small change is not blown up to fill the chart.
     const auto [low, high] = std::ranges::minmax(points, {}, &ChartPoint::value);
@@ -147,7 +150,7 @@ void add_line_chart(Page& page, const Context& context, const Rect& area, const 
     page.add([=, color = chart.color](const Canvas& canvas) {
         const Canvas drawn = canvas.clipped(plot.inset(-14).cut_left((plot.width + 28) * grown));
         // The first frame has all the text to rasterise, and none of the line shows yet.
-        if (places.size() > 1 && grown > 0) {
+        if (places.size() > 1 && grown > 0 && drawn.shows(plot)) {
             draw_wash(drawn, plot, places, color);
             drawn.line(places, 3.5F, color);
         }
@@ -172,21 +175,22 @@ void add_technique_chart(Page& page, const Context& context, const Rect& area,
     for (int index = 0; index < std::ssize(all_techniques); ++index) {
         const Technique technique = all_techniques[index];
         const auto met = std::ranges::find(techniques, technique, &TechniqueAccuracy::technique);
-        Rect cell = grid.column(index / 4, 2, 28).row(index % 4, 4);
+        Rect cell = page.is_upright() ? grid.row(index, all_techniques.size())
+                                      : grid.column(index / 4, 2, 22).row(index % 4, 4);
         Rect words = cell.cut_top(26, 2);
         const Rect bar = cell.cut_top(10);
         add_box(page, bar, {.fill = track, .radius = 5});
-        TextStyle style = theme::body.sized(17).colored(theme::quiet);
+        TextStyle style = theme::note;
         if (met == techniques.end()) {
             words.cut_right(add_label(page, context.say("progress.not_met"), words, tick_style.right()).width, 8);
         } else {
             const auto share = static_cast<float>(share_of(*met));
             const Color color = technique == weakest ? coral : theme::gold;
-            style = technique == weakest ? theme::strong.sized(17).colored(coral) : style.colored(theme::ivory);
-            add_label(page, fmt::format("{:.0f}%", 100 * share), words.cut_right(54, 4),
-                      theme::strong.sized(17).colored(color).right());
+            style = technique == weakest ? theme::label.colored(coral) : style.colored(theme::ivory);
+            add_label(page, fmt::format("{:.0f}%", 100 * share), words.cut_right(56, 4),
+                      theme::label.colored(color).right());
             const std::string tally = fmt::format("{}/{}", met->solved, met->hands);
-            words.cut_right(add_label(page, tally, words, tick_style.sized(15).right()).width, 8);
+            words.cut_right(add_label(page, tally, words, tick_style.right()).width, 8);
             page.add([=](const Canvas& canvas) {
                 const Rect filled = Rect(bar).cut_left(std::max(bar.width * share, bar.height));
                 canvas.clipped(Rect(filled).cut_left(filled.width * grown)).box(filled, {.fill = color, .radius = 5});
@@ -199,7 +203,7 @@ void add_technique_chart(Page& page, const Context& context, const Rect& area,
 void add_collection_chart(Page& page, const Context& context, const Rect& area, int solved) {
     constexpr float thickness = 14;
     const Rect inside = add_chart_panel(page, area, context.say("progress.collection"));
-    const float radius = inside.height / 2 - thickness / 2 - 4;
+    const float radius = inside.square().height / 2 - thickness / 2 - 4;
     const Rect ring = inside.centered(Size{1, 1} * (2 * radius + thickness));
     add_box(page, ring, {.radius = ring.height / 2, .border = track, .border_width = thickness});
     if (solved > 0) {
@@ -213,10 +217,9 @@ void add_collection_chart(Page& page, const Context& context, const Rect& area, 
         page.add([=](const Canvas& canvas) { canvas.line(arc, thickness, theme::gold); });
     }
     Rect words = ring.centered({ring.width - 54, 78});
-    add_label(page, std::to_string(solved), words.cut_top(52),
-              {engine::Typeface::Bold, 44, theme::bright_gold, engine::Align::Center, theme::deep_gold});
-    add_label(page, context.say("progress.out_of", {{"total", solvable_hand_count}}), words,
-              theme::note.sized(17).centered());
+    const Rect count = words.cut_top(50);
+    add_label(page, std::to_string(solved), count, theme::gold_figure(count));
+    add_label(page, context.say("progress.out_of", {{"total", solvable_hand_count}}), words, theme::note.centered());
 }
 
 } // namespace twentyfour

@@ -2,6 +2,7 @@
 
 #include "records/records.hpp"
 #include "ui/basics.hpp"
+#include "ui/button_row.hpp"
 #include "ui/dialog.hpp"
 #include "ui/text_field.hpp"
 #include "words/records_wording.hpp"
@@ -91,14 +92,13 @@ void NicknameDialog::lay_out(Page& page) {
 
 void NicknameDialog::add_name_field(Page& page) {
     const Messages& messages = context_.messages();
-    Rect rest = add_dialog_panel(page, {860, 350});
-    add_label(page, messages("progress.new_name"), rest.cut_top(44, 16), theme::title.centered());
-    add_text_field(page, context_, rest.cut_top(80, 16).inset(50, 0), {"nickname", messages("name.anonymous")},
+    const auto [title, field, remark, buttons] = rows(add_dialog_panel(page, {860, 360}), 12, 44, 80, Share{}, 60);
+    add_label(page, messages("progress.new_name"), title, theme::title.centered());
+    add_text_field(page, context_, field.at_most({680, field.height}), {"nickname", messages("name.anonymous")},
                    editor_);
 
     const std::variant<Nickname, NicknameFault> typed = Nickname::parse(editor_.text());
     const auto* nickname = std::get_if<Nickname>(&typed);
-    const Rect remark = rest.cut_top(36).inset(-24, 0);
     if (nickname == nullptr) {
         add_warning(page, describe(std::get<NicknameFault>(typed), messages), remark);
     } else if (refusal_) {
@@ -111,15 +111,14 @@ void NicknameDialog::add_name_field(Page& page) {
         new_name_ = std::get<Nickname>(typed);
         turn_to(State::ConfirmingRename);
     };
-    const Rect buttons = rest.cut_bottom(56).centered({580, 56});
-    add_button(page, context_, buttons.column(0, 2, theme::gap), cancel_button(State::Closed));
-    add_button(page, context_, buttons.column(1, 2, theme::gap),
-               {.id = "continue",
-                .label = messages("progress.continue"),
-                .action = go_on,
-                .keys = {SDLK_RETURN},
-                .emphasis = Emphasis::Main,
-                .enabled = nickname != nullptr && nickname->text() != player_.text()});
+    const Button next{.id = "continue",
+                      .label = messages("progress.continue"),
+                      .action = go_on,
+                      .keys = {SDLK_RETURN},
+                      .emphasis = Emphasis::Main,
+                      .enabled = nickname != nullptr && nickname->text() != player_.text()};
+    Rect room = buttons;
+    ButtonRow(page, room, 0, {cancel_button(State::Closed), next}).add_to(page, context_);
 }
 
 void NicknameDialog::turn_to(State state) {

@@ -4,6 +4,8 @@
 #include "scenes/waiting.hpp"
 #include "ui/basics.hpp"
 #include "ui/choices.hpp"
+#include "ui/lists.hpp"
+#include "ui/screen.hpp"
 #include "words/records_wording.hpp"
 #include "words/wording.hpp"
 
@@ -33,6 +35,15 @@ Overview overview_of(const Store& store, const Nickname& wanted) {
     return overview;
 }
 
+std::array<Rect, 4> chart_places(const Page& page, const Rect& area) {
+    if (page.is_upright()) {
+        return rows(area, theme::gap, Share{27}, Share{27}, Share{42}, Share{23});
+    }
+    const auto [top, bottom] = rows(area, theme::gap, 270, Share{});
+    const auto [techniques, collection] = columns(bottom, theme::gap, Share{3}, Share{});
+    return {top.column(0, 2, theme::gap), top.column(1, 2, theme::gap), techniques, collection};
+}
+
 class ProgressScene final : public engine::Scene {
 public:
     explicit ProgressScene(Context& context) : context_(context), dialog_(context) { resume(); }
@@ -53,19 +64,26 @@ public:
     }
 
     void lay_out(Page& page) override {
-        const Bands bands = bands_of(page);
-        add_heading(page, bands.header, context_.say("title.progress"), context_.say("progress.about"));
-        std::vector<Button> buttons;
+        ScreenFrame frame{context_.say("title.progress"), context_.say("progress.about"), {return_button(context_)}};
         if (has_players()) {
-            add_stepper(page, context_, Rect(bands.header).cut_right(440).cut_top(66).inset(0, 8), players(), true);
-            add_charts(page, bands.body);
-            buttons = player_buttons();
-        } else if (is_there_to_show(overview_, page, context_, bands.body)) {
-            add_empty_state(page, bands.body, "chart", context_.say("progress.empty"));
+            frame.right = player_buttons();
+            frame.switch_width = 440;
+        } else if (overview_) {
             const auto start = [this] { context_.stage().push(make_new_game(context_, context_.classic_game())); };
-            buttons.push_back({"new_game", context_.say("title.new_game"), start, {SDLK_RETURN}, Emphasis::Main});
+            frame.right = {{"new_game", context_.say("title.new_game"), start, {SDLK_RETURN}, Emphasis::Main}};
         }
-        add_button_row(page, context_, bands.footer, {return_button(context_)}, buttons);
+        add_screen(page, context_, frame, [&](const ScreenRoom& room) {
+            if (has_players()) {
+                add_stepper(page, context_, room.switcher, players(), true);
+                add_scrolling(page, position_, room.body,
+                              page.is_upright() ? 1230
+                              : page.is_low()   ? 560
+                                                : 0,
+                              [&](const Rect& content) { add_charts(page, content); });
+            } else if (is_there_to_show(overview_, page, context_, room.body)) {
+                add_empty_state(page, room.body, "chart", context_.say("progress.empty"));
+            }
+        });
         dialog_.lay_out(page);
     }
 
@@ -84,7 +102,7 @@ private:
         return choices;
     }
 
-    void add_charts(Page& page, Rect area) const {
+    void add_charts(Page& page, const Rect& area) const {
         const Progress& progress = overview_->progress;
         const float grown =
             context_.motion() > 0 ? engine::ease_out(engine::progress(context_.now() - shown_at_, 0.7)) : 1;
@@ -103,13 +121,11 @@ private:
         LineChart time = chart_of("progress.time", progress.solving_seconds, 1);
         time.color = mint;
         time.starts_at_zero = true;
-        const Rect top = area.cut_top(270, theme::gap);
-        add_line_chart(page, context_, top.column(0, 2, theme::gap), chart_of("progress.rating", progress.rating, 0),
-                       grown);
-        add_line_chart(page, context_, top.column(1, 2, theme::gap), time, grown);
-        add_collection_chart(page, context_, area.cut_right(area.width * 0.26F, theme::gap),
-                             progress.different_hands_solved);
-        add_technique_chart(page, context_, area, progress.techniques, grown);
+        const auto [rating_place, time_place, techniques_place, collection_place] = chart_places(page, area);
+        add_line_chart(page, context_, rating_place, chart_of("progress.rating", progress.rating, 0), grown);
+        add_line_chart(page, context_, time_place, time, grown);
+        add_technique_chart(page, context_, techniques_place, progress.techniques, grown);
+        add_collection_chart(page, context_, collection_place, progress.different_hands_solved);
     }
 
     std::vector<Button> player_buttons() {
@@ -130,6 +146,7 @@ private:
     Context& context_;
     NicknameDialog dialog_;
     Lookup<Overview> overview_;
+    ScrollPosition position_;
     Seconds shown_at_ = 0;
 };
 

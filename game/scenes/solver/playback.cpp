@@ -12,14 +12,13 @@ constexpr Seconds first_step_delay = 1;
 constexpr Seconds step_time = 1.9;
 constexpr Seconds slide_time = 0.35;
 constexpr Seconds settle_time = 0.3;
-constexpr float card_gap = 26;
 
 /// Moves the cards that `part` uses from `unused` to the end of `row`, and notes where each of its steps happens,
 /// given that all before it has been reduced to `place` cards by then.
-void arrange(const Expression& part, std::size_t place, std::vector<PuzzleCard>& unused, std::vector<PuzzleCard>& row,
+void arrange(const Expression& part, std::size_t place, std::vector<ProblemCard>& unused, std::vector<ProblemCard>& row,
              std::vector<std::size_t>& places) {
     if (part.is_number()) {
-        const auto card = std::ranges::find(unused, Rational(part.number()), &PuzzleCard::value);
+        const auto card = std::ranges::find(unused, Rational(part.number()), &ProblemCard::value);
         row.push_back(*card);
         unused.erase(card);
         return;
@@ -37,11 +36,11 @@ std::string origin_of(const Step& step) {
     return length <= most_bytes ? text.substr(0, length) : "";
 }
 
-void draw_operator(const Canvas& canvas, Operator op, Point center) {
-    const Rect disc = Rect::around(center, {56, 56});
+void draw_operator(const Canvas& canvas, Operator op, Point center, float size) {
+    const Rect disc = Rect::around(center, {size, size});
     canvas.box(disc.moved({0, 4}), {.fill = engine::black.faded(0.45F), .radius = 28, .blur = 8});
     canvas.box(disc, {theme::bright_gold, theme::deep_gold, 28, theme::bright_ivory, 2});
-    canvas.sprite("icons/" + operator_icon(op), disc.inset(11), theme::umber);
+    canvas.sprite("icons/" + operator_icon(op), disc.inset(size / 5), theme::umber);
 }
 
 void draw_sparks(const Canvas& canvas, Point center, float reach) {
@@ -58,10 +57,10 @@ void draw_sparks(const Canvas& canvas, Point center, float reach) {
 
 } // namespace
 
-Playback::Playback(Context& context, const Puzzle& puzzle, const Expression& solution)
-    : context_(context), deck_(puzzle.deck), solution_(solution), steps_(steps(solution)) {
-    std::vector<PuzzleCard> unused = puzzle.cards;
-    std::vector<PuzzleCard> row;
+Playback::Playback(Context& context, const Problem& problem, const Expression& solution)
+    : context_(context), deck_(problem.deck), solution_(solution), steps_(steps(solution)) {
+    std::vector<ProblemCard> unused = problem.cards;
+    std::vector<ProblemCard> row;
     arrange(solution, 0, unused, row, places_);
     rows_.push_back(row);
     for (std::size_t index = 0; index < steps_.size(); ++index) {
@@ -100,7 +99,7 @@ void Playback::update() {
 }
 
 void Playback::lay_out(Page& page, Rect area) const {
-    add_caption(page, area.cut_bottom(56, 14));
+    add_caption(page, area.cut_bottom(page.is_wide() ? 56 : 84, 14));
     page.add([this, area](const Canvas& canvas) { draw_cards(canvas, area); });
 }
 
@@ -112,12 +111,18 @@ void Playback::advance() {
 
 void Playback::add_caption(Page& page, const Rect& area) const {
     add_box(page, area, theme::framed_panel);
-    Rect rest = area.inset(24, 0);
+    Rect rest = page.is_wide() ? area.inset(24, 0) : area.inset(14, 6);
+    Rect top = rest;
+    if (page.is_wide()) {
+        rest = rest.inset(130, 0);
+    } else {
+        top = rest.cut_top(26);
+    }
     add_label(page,
               is_at_start() ? context_.say("solver.steps", {{"count", steps_.size()}})
                             : context_.say("solver.step", {{"step", done_}, {"steps", steps_.size()}}),
-              rest.cut_left(130), theme::note);
-    page.add([this, dots = rest.cut_right(130)](const Canvas& canvas) {
+              top.cut_left(130), theme::note);
+    page.add([this, dots = top.cut_right(130)](const Canvas& canvas) {
         Rect left = dots;
         for (std::size_t step = steps_.size(); step > 0; --step) {
             canvas.box(left.cut_right(14, 8).centered({14, 14}),
@@ -131,22 +136,23 @@ void Playback::add_caption(Page& page, const Rect& area) const {
 }
 
 void Playback::draw_cards(const Canvas& canvas, const Rect& table) const {
+    const float card_gap = std::min(table.width * 0.03F, 26.F);
     const float width = std::min(table.height / card_proportion,
                                  (table.width + card_gap) / static_cast<float>(rows_.front().size()) - card_gap);
     const auto center_of = [&](std::size_t place, std::size_t row) {
         return place_in_row(table, width + card_gap, place, rows_[row].size());
     };
-    const auto draw = [&](const Canvas& target, const PuzzleCard& card, std::size_t place, Point center, float scale) {
+    const auto draw = [&](const Canvas& target, const ProblemCard& card, std::size_t place, Point center, float scale) {
         // One after another, so that no frame has more than one new card to paint.
         const Seconds age = context_.now() - laid_at_ - 0.04 * static_cast<double>(place);
-        draw_puzzle_card(target, card, deck_, width, center, age, {.scale = scale});
+        draw_problem_card(target, card, deck_, width, center, age, {.scale = scale});
     };
     const Seconds since_step = context_.now() - stepped_at_;
     const float motion = context_.motion();
 
     const float slid = engine::ease_in_out(engine::progress(since_step, slide_time));
     if (slid < 1) {
-        const std::vector<PuzzleCard>& before = rows_[done_ - 1];
+        const std::vector<ProblemCard>& before = rows_[done_ - 1];
         for (std::size_t place = 0; place < before.size(); ++place) {
             const Point goal = center_of(place > places_[done_ - 1] ? place - 1 : place, done_);
             draw(canvas.faded(motion > 0 ? 1 : 1 - slid), before[place], place,
@@ -173,7 +179,8 @@ void Playback::draw_cards(const Canvas& canvas, const Rect& table) const {
     }
     if (!is_at_end()) {
         draw_operator(marks, steps_[done_].op,
-                      engine::between(center_of(next, done_), center_of(next + 1, done_), 0.5F));
+                      engine::between(center_of(next, done_), center_of(next + 1, done_), 0.5F),
+                      std::min(width / 2, 56.F));
     }
 }
 

@@ -2,14 +2,14 @@
 
 #include "rules/expression.hpp"
 #include "scenes/context.hpp"
-#include "scenes/solver/puzzle.hpp"
+#include "scenes/solver/problem.hpp"
 
 namespace twentyfour {
 
 /// One solution worked out on the cards. They lie in the order of its formula, so each step joins two neighbours.
 class Playback {
 public:
-    Playback(Context& context, const Puzzle& puzzle, const Expression& solution);
+    Playback(Context& context, const Problem& problem, const Expression& solution);
 
     /// Goes through the steps that are left by itself, or through all of them if none is.
     void play();
@@ -37,7 +37,7 @@ private:
     /// For each step, the place of the left one of its two cards.
     std::vector<std::size_t> places_;
     /// The cards before each step, and after the last.
-    std::vector<std::vector<PuzzleCard>> rows_;
+    std::vector<std::vector<ProblemCard>> rows_;
 
     std::size_t done_ = 0;
     Seconds laid_at_ = context_.now();

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "scenes/scenes.hpp"
-#include "scenes/solver/puzzle.hpp"
+#include "scenes/solver/problem.hpp"
 
 namespace twentyfour {
 
-/// Lists the distinct solutions of a puzzle that has some, and plays any of them back.
-ScenePointer make_solutions(Context& context, Puzzle puzzle);
+/// Lists the distinct solutions of a problem that has some, and plays any of them back.
+ScenePointer make_solutions(Context& context, Problem problem);
 
 } // namespace twentyfour

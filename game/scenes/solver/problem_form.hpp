@@ -2,36 +2,38 @@
 
 #include "rules/card_list.hpp"
 #include "scenes/context.hpp"
-#include "scenes/solver/puzzle.hpp"
+#include "scenes/solver/problem.hpp"
 #include "stage/line_editor.hpp"
 #include "ui/button.hpp"
 
 namespace twentyfour {
 
-/// Where a puzzle is put together: the table, a row of tiles for the mouse, and fields for the numbers and the target.
-/// The fields' text is the truth, and the table shows the last of it that could be read.
-class PuzzleForm {
+/// Where a problem is put together: the table, tiles for the mouse, fields for the numbers and the target, and its
+/// rules. The fields' text is the truth, and the table shows the last of it that could be read.
+class ProblemForm {
 public:
-    PuzzleForm(Context& context, std::span<const Card> cards, Deck deck);
+    ProblemForm(Context& context, const Puzzle& puzzle);
 
     /// Typing and editing go to the active field, and Tab to the other.
     bool handle(const engine::Event& event);
-    /// Takes what it needs from the top of `area`.
-    void lay_out(Page& page, Rect& area);
+    void add_table(Page& page, const Rect& area);
+    /// The tiles, the fields and the rules.
+    void add_inputs(Page& page, const Rect& area);
+    static float inputs_height(const Page& page) { return page.is_wide() ? 172 : 296; }
 
     void set_deck(Deck deck);
     void clear();
 
-    const Puzzle& puzzle() const { return puzzle_; }
+    const Problem& problem() const { return problem_; }
     /// What is wrong with the text, in words. Too few cards are no fault: more may be coming.
     std::optional<std::string> refusal() const;
-    bool is_complete() const { return puzzle_.cards.size() >= min_operands && !refusal(); }
+    bool is_complete() const { return problem_.cards.size() >= min_operands && !refusal(); }
 
 private:
     enum class Entry { Cards, LargeNumber, Target };
 
-    void add_table(Page& page, const Rect& area);
-    void add_fields(Page& page, Rect area);
+    void add_fields(Page& page, const Rect& area);
+    void add_rules(Page& page, const Rect& area);
     std::vector<Button> rank_tiles();
     std::vector<Button> digit_tiles();
 
@@ -44,10 +46,10 @@ private:
     void lay_cards(std::span<const Operand> operands);
 
     Context& context_;
-    Puzzle puzzle_;
+    Problem problem_;
     std::optional<ListFault> fault_;
     engine::LineEditor numbers_;
-    engine::LineEditor target_{std::to_string(standard_target)};
+    engine::LineEditor target_;
     Entry entry_ = Entry::Cards;
 
     // For each place on the table.
