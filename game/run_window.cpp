@@ -16,9 +16,13 @@ void run_window(const GameOptions& options, const Messages& messages) {
             return net::link_to_own_server({hosting.listen, hosting.data_folder, hosting.deck});
         };
         ThreadExecutor executor;
-        Application application(
-            options,
-            {assets_folder(), current_timestamp, local_date, std::random_device()(), {net::link_to, host}, executor});
+        Application application(options, {assets_folder(),
+                                          current_timestamp,
+                                          local_date,
+                                          std::random_device()(),
+                                          {net::link_to, host},
+                                          executor,
+                                          engine::steady_seconds});
         engine::run_loop([&](engine::Seconds now) { return application.step(now); });
         if (Records& records = application.context().records(); !records.close()) {
             throw std::runtime_error(describe_loss(records.status(), messages));

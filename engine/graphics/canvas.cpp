@@ -5,8 +5,13 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace engine {
 namespace {
+
+/// A larger sprite takes several milliseconds.
+constexpr int costly_sprite_pixels = 150 * 150;
 
 /// A stretch of a small pattern, and the stretch of the screen that it fills.
 struct Slice {
@@ -73,13 +78,16 @@ void Canvas::box(const Rect& area, const BoxStyle& style) const {
     const int end = nearest(std::max({exact.radius, exact.border_width, exact.blur}) + exact.blur) + 1;
     const PixelSize size{pattern_length(place.width, end),
                          style.fill_bottom ? place.height : pattern_length(place.height, end)};
-    const Image pattern = resources_->images.get(
-        fmt::format("box {} {} {} {} {} {} {} {}", size.width, size.height, style.fill.argb(),
-                    style.fill_bottom.value_or(style.fill).argb(), style.border.argb(), nearest(exact.radius * 4),
-                    nearest(exact.border_width), nearest(exact.blur * 4)),
-        [&] { return draw_box(size, exact); });
+    const Image pattern =
+        picture(fmt::format("box {} {} {} {} {} {} {} {}", size.width, size.height, style.fill.argb(),
+                            style.fill_bottom.value_or(style.fill).argb(), style.border.argb(),
+                            nearest(exact.radius * 4), nearest(exact.border_width), nearest(exact.blur * 4)),
+                [&] { return draw_box(size, exact); });
     for (const Slice& row : slices_of(place.y, place.height, size.height)) {
         for (const Slice& column : slices_of(place.x, place.width, size.width)) {
+            if (style.is_hollow && row.source_length == 1 && column.source_length == 1) {
+                continue;
+            }
             record(pattern, {column.source_start, row.source_start, column.source_length, row.source_length},
                    PixelRect{column.start, row.start, column.length, row.length}.exact());
         }
@@ -99,14 +107,23 @@ void Canvas::line(std::span<const Point> points, float width, Color color) const
         pixels.push_back((point - area.origin()) * scale_);
         key += fmt::format(" {} {}", nearest(pixels.back().x), nearest(pixels.back().y));
     }
-    image(resources_->images.get(key, [&] { return draw_line(to_pixels(area.size()), pixels, width * scale_, color); }),
+    image(picture(key, [&] { return draw_line(to_pixels(area.size()), pixels, width * scale_, color); }),
           area.center());
 }
 
 void Canvas::vignette(std::span<const Color> colors) const {
-    const Image picture = resources_->images.get(fmt::format("vignette {}", colors.front().argb()),
-                                                 [&] { return draw_vignette(size_, colors); });
-    record(picture, picture->area(), picture->area().exact());
+    const Image felt =
+        picture(fmt::format("vignette {}", colors.front().argb()), [&] { return draw_vignette(size_, colors); });
+    record(felt, {0, 0, size_.width, size_.height}, PixelRect{0, 0, size_.width, size_.height}.exact());
+}
+
+Image Canvas::picture(const std::string& key, const std::function<Bitmap()>& make) const {
+    if (may_wait() && !resources_->images.has(key) && !std::exchange(resources_->owes_a_picture, false) &&
+        resources_->is_frame_spent()) {
+        resources_->is_behind = true;
+        return nullptr;
+    }
+    return resources_->images.get(key, make);
 }
 
 Canvas::Recipe Canvas::sprite_recipe(std::string_view name, Size size, Color tint) const {
@@ -117,17 +134,22 @@ Canvas::Recipe Canvas::sprite_recipe(std::string_view name, Size size, Color tin
             }};
 }
 
-void Canvas::prepare_sprite(std::string_view name, Size size, Color tint) const {
+bool Canvas::prepare_sprite(std::string_view name, Size size, Color tint) const {
     Recipe recipe = sprite_recipe(name, size, tint);
     resources_->images.prepare(recipe.key, std::move(recipe.make), resources_->in_background);
+    const bool must_wait = may_wait() && !resources_->images.has(recipe.key);
+    resources_->is_behind = resources_->is_behind || must_wait;
+    return !must_wait;
 }
 
 void Canvas::sprite(std::string_view name, const Rect& area, Color tint, const Pose& pose) const {
-    if (!shows(area)) {
+    const PixelSize pixels = to_pixels(area.size());
+    const bool is_costly = pixels.width * pixels.height > costly_sprite_pixels;
+    if (!shows(area) || (is_costly && may_wait() && !prepare_sprite(name, area.size(), tint))) {
         return;
     }
     const Recipe recipe = sprite_recipe(name, area.size(), tint);
-    image(resources_->images.get(recipe.key, recipe.make), area.center(), pose);
+    image(picture(recipe.key, recipe.make), area.center(), pose);
 }
 
 void Canvas::caption(const Caption& caption, const Pose& pose) const {
@@ -143,7 +165,7 @@ void Canvas::caption(const Caption& caption, const Pose& pose) const {
         const auto render = [&] {
             return resources_->fonts.render(row.text, style.typeface, size, style.color, bottom);
         };
-        image(resources_->images.get(key, render), row.bounds.center(), pose);
+        image(picture(key, render), row.bounds.center(), pose);
     }
 }
 
@@ -152,6 +174,9 @@ void Canvas::text(std::string_view text, const Rect& area, const TextStyle& styl
 }
 
 void Canvas::image(const Image& image, Point center, const Pose& pose) const {
+    if (!image) {
+        return;
+    }
     const Size size = image->area().exact().size() * pose.scale;
     Rect destination = Rect::around(to_pixels(center), {size.width * pose.squeeze, size.height});
     if (pose.scale == 1 && pose.squeeze == 1 && pose.degrees == 0) {
@@ -165,15 +190,17 @@ void Canvas::image(const Image& image, Point center, const Pose& pose) const {
 Bitmap Canvas::painted(Size size, const std::function<void(const Canvas&)>& paint) const {
     Bitmap bitmap(to_pixels(size));
     Frame layers;
-    paint(Canvas(*resources_, layers, {bitmap.width, bitmap.height}, scale_));
+    Canvas layer(*resources_, layers, {bitmap.width, bitmap.height}, scale_);
+    layer.is_layer_ = true;
+    paint(layer);
     composite(layers, bitmap);
     return bitmap;
 }
 
 Image Canvas::baked(std::string_view name, Size size, const std::function<void(const Canvas&)>& paint) const {
     const PixelSize pixels = to_pixels(size);
-    return resources_->images.get(fmt::format("baked {} {} {}", pixels.width, pixels.height, name),
-                                  [&] { return painted(size, paint); });
+    return picture(fmt::format("baked {} {} {}", pixels.width, pixels.height, name),
+                   [&] { return painted(size, paint); });
 }
 
 bool Canvas::shows(const Rect& area) const {
@@ -187,7 +214,7 @@ PixelRect Canvas::to_pixels(const Rect& area) const {
 }
 
 void Canvas::record(const Image& image, const PixelRect& source, const Rect& destination, float degrees) const {
-    if (const auto opacity = static_cast<std::uint8_t>(nearest(opacity_ * 255)); opacity > 0) {
+    if (const auto opacity = static_cast<std::uint8_t>(nearest(opacity_ * 255)); image && opacity > 0) {
         frame_->push_back({image, source, destination, degrees, opacity, clip_});
     }
 }

@@ -11,9 +11,15 @@ namespace engine {
 struct RenderResources {
     std::filesystem::path sprite_folder;
     Fonts fonts;
-    /// Runs a job on another thread.
+    /// Runs a job off the frame.
     ImageCache::Runner in_background;
+    /// Whether this frame has had its share of time for new pictures. What is still fading in then waits for the next.
+    std::function<bool()> is_frame_spent = [] { return false; };
     ImageCache images;
+    /// Set when a picture has had to wait.
+    bool is_behind = false;
+    /// However slow the computer, each frame but a scene's first makes one picture, so that all come in the end.
+    bool owes_a_picture = false;
 };
 
 /// How an image is turned about its centre. Anything but the default is filtered, and costs more.
@@ -46,14 +52,17 @@ public:
     void caption(const Caption& caption, const Pose& pose = {}) const;
     /// One line that moves or is part of a picture. Text that stands still is laid out first, as a caption.
     void text(std::string_view text, const Rect& area, const TextStyle& style, const Pose& pose = {}) const;
+    /// Nothing, if `image` is null.
     void image(const Image& image, Point center, const Pose& pose = {}) const;
 
     /// What `paint` draws on a clear canvas of `size`, as one image. It is painted once for each `name` and size.
+    /// Null if it is fading in and must wait for another frame.
     Image baked(std::string_view name, Size size, const std::function<void(const Canvas&)>& paint) const;
     /// As `baked`, but not kept: for a layer that is only a step towards another.
     Bitmap painted(Size size, const std::function<void(const Canvas&)>& paint) const;
-    /// Rasterises a costly sprite in the background, ahead of the frame that will need it.
-    void prepare_sprite(std::string_view name, Size size, Color tint = white) const;
+    /// Rasterises a costly sprite in the background, ahead of the frame that will need it. False for as long as it is
+    /// better to wait for that: while it is not there, and this view is fading in.
+    bool prepare_sprite(std::string_view name, Size size, Color tint = white) const;
 
     /// Whether anything drawn in `area` could be seen. What cannot is not worth rasterising.
     bool shows(const Rect& area) const;
@@ -65,6 +74,9 @@ private:
         std::function<Bitmap()> make;
     };
 
+    bool may_wait() const { return opacity_ < 1 && !is_layer_; }
+    /// Null if it must wait.
+    Image picture(const std::string& key, const std::function<Bitmap()>& make) const;
     Recipe sprite_recipe(std::string_view name, Size size, Color tint) const;
     Point to_pixels(Point point) const { return origin_ + point * scale_; }
     PixelSize to_pixels(Size size) const { return {nearest(size.width * scale_), nearest(size.height * scale_)}; }
@@ -78,6 +90,8 @@ private:
     Point origin_;
     float opacity_ = 1;
     PixelRect clip_;
+    /// It paints a picture that is kept, and so must be whole.
+    bool is_layer_ = false;
 };
 
 } // namespace engine

@@ -67,16 +67,17 @@ void draw(const DrawCommand& command, const PixelRect& bounds, pixman_image_t* t
                                                       bitmap.width * 4));
     int source_x = 0;
     int source_y = 0;
-    if (is_on_the_grid(command)) {
+    const bool is_drawn_out = command.source.width == 1 || command.source.height == 1;
+    if (is_on_the_grid(command) && !is_drawn_out) {
         source_x = bounds.x - nearest(command.destination.x);
         source_y = bounds.y - nearest(command.destination.y);
-        if (command.source.width == 1 || command.source.height == 1) {
-            pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_NORMAL);
-        }
     } else {
         const pixman_transform_t transform = source_transform(command, bounds);
         pixman_image_set_transform(source.get(), &transform);
-        pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+        // Scaling one pixel up is several times as fast as repeating it.
+        const bool is_exact = is_on_the_grid(command);
+        pixman_image_set_filter(source.get(), is_exact ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR, nullptr, 0);
+        pixman_image_set_repeat(source.get(), is_exact ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
     }
     const pixman_color_t veil{0, 0, 0, static_cast<std::uint16_t>(command.opacity * 257)};
     const PixmanImage mask(command.opacity == 255 ? nullptr : pixman_image_create_solid_fill(&veil));

@@ -17,7 +17,9 @@ public:
     /// `make` runs only if the picture is not there, and may use the cache itself.
     Image get(const std::string& key, const std::function<Bitmap()>& make);
 
-    /// Has `make` run by `runner`, on another thread, unless the picture is there or on its way. If `get` asks before
+    bool has(const std::string& key) const { return entries_.contains(key); }
+
+    /// Has `make` run by `runner`, off the frame, unless the picture is there or on its way. If `get` asks before
     /// it arrives, `get` makes its own rather than wait behind the runner's other jobs.
     void prepare(const std::string& key, std::function<Bitmap()> make, const Runner& runner);
 

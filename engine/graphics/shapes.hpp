@@ -17,6 +17,8 @@ struct BoxStyle {
     Color border;
     float border_width = 0;
     float blur = 0;
+    /// For a shadow or glow whose middle is covered by what casts it, and so need not be blended.
+    bool is_hollow = false;
 };
 
 /// The measures of `style` are pixels here, and `size` includes the blur on every side.

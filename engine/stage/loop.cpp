@@ -24,6 +24,10 @@ Duration time_since_boot() {
 
 } // namespace
 
+Seconds steady_seconds() {
+    return time_since_boot().count();
+}
+
 void run_loop(const std::function<Pace(Seconds now)>& step) {
     constexpr Duration frame_time(1.0 / 60);
     const Duration start = time_since_boot();

@@ -13,4 +13,7 @@ enum class Pace { Lively, Resting, Still, Asleep, Stop };
 /// It keeps its own pace, because without a GPU nothing waits for the screen.
 void run_loop(const std::function<Pace(Seconds now)>& step);
 
+/// The real time, from some moment long ago.
+Seconds steady_seconds();
+
 } // namespace engine

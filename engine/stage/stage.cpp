@@ -5,8 +5,11 @@
 namespace engine {
 namespace {
 
-constexpr Seconds fade_out_time = 0.1;
-constexpr Seconds fade_in_time = 0.2;
+/// One after the other, since without a GPU a frame has no time to blend two whole scenes.
+constexpr Seconds fade_out_time = 0.05;
+constexpr Seconds fade_in_time = 0.15;
+/// Too faint to be drawn, but the new scene's pictures are made while the old one fades.
+constexpr float faintest = 0.001F;
 /// Input is often answered a few frames later, once the worker has done its part.
 constexpr Seconds attentive_time = 0.12;
 constexpr Seconds stillness_time = 1;
@@ -77,7 +80,10 @@ Frame Stage::paint() {
     Frame frame;
     options_.paint_backdrop(Canvas(resources_, frame, screen_.size, fit_.scale, origin_), *page_);
 
-    const Seconds age = now_ - scene_changed_at_ + 1.0 / 60;
+    // The fade starts in the very frame of the change, unless measuring the new scene's text has used that up.
+    const Seconds age =
+        now_ - scene_changed_at_ + (now_ == scene_changed_at_ && resources_.is_frame_spent() ? 0 : 1.0 / 60);
+    resources_.owes_a_picture = now_ != scene_changed_at_;
     Frame foreground;
     if (age >= fade_out_time) {
         outgoing_.clear();
@@ -88,10 +94,10 @@ Frame Stage::paint() {
         foreground.push_back(std::move(command));
     }
     const Canvas canvas(resources_, foreground, screen_.size, fit_.scale, origin_);
-    page_->paint(canvas.faded(ease_in_out(progress(age, fade_in_time))),
+    page_->paint(canvas.faded(std::max(ease_out(progress(age - fade_out_time, fade_in_time)), faintest)),
                  [&](const std::string& id) { return interaction_.state_of(id, now_); });
 
-    is_moving_ = foreground != foreground_;
+    is_moving_ = std::exchange(resources_.is_behind, false) || foreground != foreground_ || age < fade_in_time;
     if (is_moving_ || frame != backdrop_) {
         changed_at_ = now_;
     }
@@ -131,6 +137,7 @@ void Stage::fit(PixelSize size, float density) {
 
 void Stage::settle(InputGuard::Cause cause) {
     for (Change& change : std::exchange(changes_, {})) {
+        const bool is_first = scenes_.empty();
         page_.reset(); // Its actions point into the scenes.
         scenes_.resize(scenes_.size() - change.leaving);
         if (change.arriving) {
@@ -142,7 +149,7 @@ void Stage::settle(InputGuard::Cause cause) {
         guard_.leave_scene();
         outgoing_ = foreground_;
         // The first scene has nothing to fade from, and should be usable at once.
-        scene_changed_at_ = outgoing_.empty() ? long_ago : now_;
+        scene_changed_at_ = is_first ? long_ago : now_;
     }
     const Size screen = PixelRect{0, 0, screen_.size.width, screen_.size.height}.exact().size() * (1 / fit_.scale);
     page_.emplace(resources_.fonts, fit_, screen, now_, shows_keys_);

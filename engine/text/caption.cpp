@@ -6,6 +6,8 @@ namespace engine {
 namespace {
 
 constexpr float shrink_step = 0.94F;
+/// Sizes are rounded to pixels, so widths are not quite in proportion to them.
+constexpr float estimate_slack = 1.05F;
 constexpr float line_pitch = 1.4F;
 
 std::string_view without_trailing_space(std::string_view text) {
@@ -65,8 +67,10 @@ std::vector<Extent> Typesetter::extents(std::string_view text, const TextStyle& 
 }
 
 Caption Typesetter::line(std::string_view text, const Rect& box, TextStyle style) const {
+    // Each new size makes the font load its glyphs again, so only those that promise to fit are tried.
+    const float width_per_size = width(text, style) / style.size;
     do {
-        if (width(text, style) <= box.width) {
+        if (width_per_size * style.size <= box.width * estimate_slack && width(text, style) <= box.width) {
             return place({std::string(text)}, box, style);
         }
     } while (shrink(style));
@@ -116,8 +120,14 @@ Caption Typesetter::fit_pieces(std::span<const std::string_view> pieces, const R
                std::ranges::all_of(lines, [&](const std::string& row) { return width(row, style) <= box.width; });
     };
     std::vector<std::string> lines = wrap(pieces, box.width, style);
-    while (!fits(lines) && shrink(style)) {
-        lines = wrap(pieces, box.width, style);
+    // Smaller letters break where these would in a wider box, which spares the font a change of size.
+    for (const TextStyle full = style; !fits(lines) && shrink(style);) {
+        do {
+            lines = wrap(pieces, box.width * full.size / style.size, full);
+        } while (height_of(lines.size(), style) > box.height && shrink(style));
+        if (!fits(lines)) {
+            lines = wrap(pieces, box.width, style);
+        }
     }
     // Breaking between clauses reads better and leaves no lone word on the last line, where it takes no more lines.
     if (lines.size() > 1) {

@@ -9,6 +9,9 @@
 namespace twentyfour {
 namespace {
 
+/// The rest of a frame must be left for blending and showing them.
+constexpr engine::Seconds time_for_pictures = 0.004;
+
 engine::WindowOptions window_options(const GameOptions& options) {
     return {.program = "twentyfour",
             .size = {1280, 720},
@@ -42,7 +45,8 @@ Application::Application(const GameOptions& options, const Surroundings& surroun
     : window_(window_options(options)), audio_(surroundings.assets / "sounds"),
       records_(options.data_folder, surroundings.executor),
       resources_{surroundings.assets / "sprites", engine::Fonts(typefaces()),
-                 [&executor = surroundings.executor](std::function<void()> job) { executor.post(std::move(job)); }},
+                 [&executor = surroundings.executor](std::function<void()> job) { executor.post(std::move(job)); },
+                 [this] { return context_.surroundings().stopwatch() - frame_began_at_ > time_for_pictures; }},
       context_(options, surroundings, records_, window_, audio_, stage_), stage_(resources_, stage_options(context_)) {
     window_.set_icon(engine::load_svg(resources_.sprite_folder / "icon.svg", {64, 64}));
     stage_.push(make_title(context_));
@@ -50,6 +54,7 @@ Application::Application(const GameOptions& options, const Surroundings& surroun
 }
 
 engine::Pace Application::step(engine::Seconds now) {
+    frame_began_at_ = context_.surroundings().stopwatch();
     stage_.update(now);
     window_.poll([this](const engine::Event& event) { handle(event); });
     if (window_.is_closing() || context_.is_quitting()) {

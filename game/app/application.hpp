@@ -31,6 +31,7 @@ private:
     Context context_;
     /// After the context, because its scenes use that for as long as they live.
     engine::Stage stage_;
+    engine::Seconds frame_began_at_ = 0;
 };
 
 } // namespace twentyfour

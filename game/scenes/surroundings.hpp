@@ -2,6 +2,7 @@
 
 #include "base/executor.hpp"
 #include "base/time.hpp"
+#include "base/tween.hpp"
 #include "net/client/link.hpp"
 
 #include <filesystem>
@@ -19,6 +20,8 @@ struct Surroundings {
     net::Network network;
     /// For storage, searches and costly sprites. It must outlive the application.
     Executor& executor;
+    /// Real time, only to tell how long a frame has taken so far. If it stands still, every picture is made at once.
+    std::function<engine::Seconds()> stopwatch;
 };
 
 } // namespace twentyfour

@@ -158,6 +158,9 @@ engine::Image card_face(const Canvas& canvas, Card card, Deck deck, float width,
 }
 
 engine::Image card_back(const Canvas& canvas, float width, float tilt) {
+    if (!prepare_card_back(canvas, width)) {
+        return nullptr;
+    }
     return finished_card(canvas, "back", width, tilt, [](const Canvas& layer) { layer.sprite("back", design); });
 }
 
@@ -172,8 +175,8 @@ void prepare_card_face(const Canvas& canvas, Card card, float width) {
     }
 }
 
-void prepare_card_back(const Canvas& canvas, float width) {
-    canvas.zoomed(width / design.width).prepare_sprite("back", design.size());
+bool prepare_card_back(const Canvas& canvas, float width) {
+    return canvas.zoomed(width / design.width).prepare_sprite("back", design.size());
 }
 
 void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,

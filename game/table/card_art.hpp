@@ -20,7 +20,8 @@ engine::Image value_card(const Canvas& canvas, Rational value, std::string_view 
 
 /// Starts on the costly middle of a face in the background, so that the frame which first shows it has little to do.
 void prepare_card_face(const Canvas& canvas, Card card, float width);
-void prepare_card_back(const Canvas& canvas, float width);
+/// See Canvas::prepare_sprite.
+bool prepare_card_back(const Canvas& canvas, float width);
 
 /// A small stand-in for a card, saying `label` beside its suit.
 void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,

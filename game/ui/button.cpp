@@ -122,8 +122,10 @@ void add_shortcut(Page& page, Ui& ui, const Button& button) {
 Canvas draw_button_plate(const Canvas& canvas, const Rect& area, Emphasis emphasis, const ControlState& state) {
     const Finish finish = finish_of(emphasis);
     const Rect face{area.x, area.y, area.width, area.height - depth};
-    canvas.box(face.moved({0, depth + 3}), {.fill = engine::black.faded(0.3F), .radius = radius, .blur = 9});
-    canvas.faded(state.hover).box(area, {.fill = theme::gold.faded(0.4F), .radius = radius, .blur = 10});
+    canvas.box(face.moved({0, depth + 3}),
+               {.fill = engine::black.faded(0.3F), .radius = radius, .blur = 9, .is_hollow = true});
+    canvas.faded(state.hover)
+        .box(area, {.fill = theme::gold.faded(0.4F), .radius = radius, .blur = 10, .is_hollow = true});
     canvas.box(face.moved({0, depth}), {.fill = finish.edge, .radius = radius});
     const Canvas top = canvas.moved({0, state.pressed ? depth - 1 : 0});
     top.box(face, finish.face);

@@ -26,7 +26,8 @@ Rect add_dialog_panel(Page& page, Size size) {
     page.cover();
     const Rect area = page.area().inset(12).at_most(size);
     add_box(page, page.screen().inset(-2), {.fill = engine::opaque(0x020f0d).faded(0.66F)});
-    add_box(page, area.moved({0, 12}), {.fill = engine::black.faded(0.45F), .radius = 24, .blur = 28});
+    add_box(page, area.moved({0, 12}),
+            {.fill = engine::black.faded(0.45F), .radius = 24, .blur = 28, .is_hollow = true});
     add_box(page, area, {.fill = engine::opaque(0x0a332d), .radius = 24, .border = theme::gold, .border_width = 1.5F});
     return page.is_upright() ? area.inset(18, 24) : area.inset(40, 32);
 }

@@ -76,10 +76,12 @@ void add_card(Page& page, Ui& ui, const Rect& area, const MenuCard& card, bool i
                         key = page.shows_keys() ? key_label(card.keys.front()) : ""](const Canvas& still,
                                                                                      const ControlState& state) {
         const Canvas canvas = still.moved({0, (state.pressed ? -3 : -10) * state.hover * rise});
-        canvas.box(area.moved({0, face.start ? 10.F : 3.F}),
-                   {.fill = engine::black.faded(0.4F), .radius = 22, .blur = face.start ? 18.F : 6.F});
+        canvas.box(
+            area.moved({0, face.start ? 10.F : 3.F}),
+            {.fill = engine::black.faded(0.4F), .radius = 22, .blur = face.start ? 18.F : 6.F, .is_hollow = true});
         canvas.faded(state.hover)
-            .box(area.inset(-3), {.fill = theme::gold, .radius = 24, .blur = face.start ? 18.F : 6.F});
+            .box(area.inset(-3),
+                 {.fill = theme::gold, .radius = 24, .blur = face.start ? 18.F : 6.F, .is_hollow = true});
         const bool is_gold = is_main && !face.start;
         canvas.box(area, {is_gold ? engine::opaque(0xfff1c4) : theme::bright_ivory,
                           is_gold ? theme::bright_gold : theme::deep_ivory, 22});

@@ -66,7 +66,13 @@ void Driver::restart(GameOptions options) {
         return open_link ? open_link(std::same_as<Place, net::Hosting>) : std::make_unique<DeadLink>();
     };
     application_ = std::make_unique<Application>(
-        options, Surroundings{assets(), [this] { return wall_clock; }, date_of, ++runs_, {link, link}, *executor_});
+        options, Surroundings{assets(),
+                              [this] { return wall_clock; },
+                              date_of,
+                              ++runs_,
+                              {link, link},
+                              *executor_,
+                              [this] { return on_timed_frame ? engine::steady_seconds() : stopwatch(); }});
     if (display_ == Display::None) {
         resize({800, 600});
     }

@@ -81,6 +81,8 @@ public:
     /// For benchmarks. While it is set, frames come sixty a second by the real clock, nothing waits for the executor,
     /// and it is told how long each frame took.
     std::function<void(engine::Seconds)> on_timed_frame;
+    /// How long frames seem to take otherwise: no time at all, unless a test says so.
+    std::function<engine::Seconds()> stopwatch = [] { return 0.0; };
     /// Turned off, frames are laid out but not drawn, which is far quicker. It holds from the next restart.
     bool draws = true;
 

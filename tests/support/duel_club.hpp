@@ -43,7 +43,7 @@ struct Club {
     void wait(double seconds) {
         for (int half = 0; half < static_cast<int>(2 * seconds); ++half) {
             keep_up(Time(500));
-            driver.step(0.5);
+            driver.on_timed_frame ? driver.wait(0.5) : driver.step(0.5);
         }
     }
 
