@@ -90,7 +90,6 @@ GameSetup classic_setup(const Settings& settings, const GameOptions& options, st
                     .seconds = options.seconds.value_or(settings.seconds),
                     .solvable_only = dealing.solvable_only,
                     .seed = fresh_seed};
-    require_playable(setup.variant, messages);
     if (dealing.endless) {
         setup.hands.reset();
     }

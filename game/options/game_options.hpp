@@ -49,7 +49,7 @@ void require_playable(const Variant& variant, const Messages& messages);
 GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages);
 
 /// The Classic game that the settings and the flags describe, dealt from `fresh_seed` unless the flags give a seed.
-/// Throws InputError as `with_flags` and `require_playable` do.
+/// Throws InputError as `with_flags` does. It is quick, so it does not ask whether the variant can be played.
 GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
                         const Messages& messages);
 

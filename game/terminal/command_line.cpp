@@ -236,7 +236,8 @@ void parse_game(Parser& parser, Arguments arguments, GameOptions& options) {
     options.language = parser.messages().language();
     if (options.deal || options.variant.are_given()) {
         // Refuse bad cards and hopeless rules now, before a window opens or a nickname is asked for.
-        classic_setup(read_settings(options.data_folder), options, 0, parser.messages());
+        const GameSetup setup = classic_setup(read_settings(options.data_folder), options, 0, parser.messages());
+        require_playable(setup.variant, parser.messages());
     }
 }
 

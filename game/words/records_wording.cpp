@@ -73,7 +73,9 @@ std::string describe(const Recovery& recovery, const Messages& messages) {
         {{"harm", messages((was_missing ? "recovery.missing." : "recovery.damaged.") + subject, {{"file", file}})},
          {"backup", recovery.backup_made ? messages("recovery.restored", {{"time", local_text(*recovery.backup_made)}})
                                          : messages("recovery.no_backup")},
-         {"rescue", messages(recovery.rescued > 0 ? "recovery.rescued." + subject : "recovery.nothing_rescued",
+         {"rescue", messages(recovery.rescued > 0   ? "recovery.rescued." + subject
+                             : recovery.backup_made ? "recovery.nothing_rescued"
+                                                    : "recovery.all_lost",
                              {{"count", recovery.rescued}})}});
 }
 

@@ -221,6 +221,6 @@ TEST_CASE_METHOD(Club, "A quick match survives a lost connection, and is won whe
     wait(3);
     rival.reset();
     wait(1.5);
-    CHECK(driver.sees("小波 left, and forfeits the duel."));
+    CHECK(driver.sees("小波 left or was cut off, and forfeits the duel."));
     CHECK_FALSE(driver.control("rematch").enabled);
 }

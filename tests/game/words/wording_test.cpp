@@ -1,3 +1,4 @@
+#include "words/records_wording.hpp"
 #include "words/wording.hpp"
 
 #include "judge/judge.hpp"
@@ -85,4 +86,12 @@ TEST_CASE("The words for a variant have neither 24 nor a sign that it does not a
     for (const char* word : {"24", "×", "÷", "four", "四", "乘除"}) {
         CHECK(text.find(word) == std::string::npos);
     }
+}
+
+TEST_CASE("Every repair of the records or the ladder says that results may have been lost") {
+    const Messages english(testing::assets(), Language::English);
+    const Recovery recovery{.subject = GENERATE(Recovery::Subject::Records, Recovery::Subject::Ladder),
+                            .backup_made = GENERATE(std::optional<Timestamp>(), std::optional(Timestamp{})),
+                            .rescued = GENERATE(0, 1, 2)};
+    CHECK(describe(recovery, english).ends_with("are lost."));
 }
