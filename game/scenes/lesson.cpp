@@ -159,12 +159,15 @@ private:
             return;
         }
         const float bob = engine::arch(static_cast<float>(std::fmod(context_.now(), 1.0))) * context_.motion();
-        page.add([=, target = control->bounds](const Canvas& canvas) {
+        page.add([=, target = control->bounds, is_wide = page.is_wide()](const Canvas& canvas) {
             canvas.faded(1 - 0.4F * bob)
                 .box(target.inset(-7), {.radius = 22, .border = theme::bright_gold, .border_width = 4});
-            const Rect disc = Rect::around({target.center().x, target.y - 4 - 10 * bob}, {36, 36});
+            // A small page has something to be read right above every control.
+            const Point place = is_wide ? Point{target.center().x, target.y - 4 - 10 * bob}
+                                        : Point{target.right() - 10, target.y + 12 - 4 * bob};
+            const Rect disc = Rect::around(place, Size{1, 1} * (is_wide ? 36.F : 28.F));
             canvas.box(disc, {theme::vermilion, {}, 18, theme::ivory, 2});
-            canvas.sprite("icons/right", disc.inset(8), theme::ivory, {.degrees = 90});
+            canvas.sprite("icons/right", disc.inset(disc.width * 0.22F), theme::ivory, {.degrees = 90});
         });
     }
 

@@ -54,7 +54,7 @@ public:
                           : rows(room, 20, question_height, has_earlier ? (page.is_wide() ? 230 : 380) : 0);
         add_question(page, question.at_most({680, question_height}), std::get_if<NicknameFault>(&typed));
         if (has_earlier) {
-            add_earlier_names(page, earlier.at_most({920, earlier.height}));
+            add_earlier_names(page, earlier.at_most({920, page.is_low() ? question_height : earlier.height}));
         }
         buttons.add_to(page, context_);
     }

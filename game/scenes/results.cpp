@@ -33,9 +33,10 @@ class Results final : public engine::Scene {
 public:
     Results(Context& context, FinishedGame game, bool is_from_history)
         : context_(context), game_(std::move(game)), is_from_history_(is_from_history),
-          list_{.hands = game_.hands, .open = [&context](const HandRecord& hand) {
-                    context.stage().push(make_solver(context, hand.puzzle));
-                }} {
+          list_{
+              .hands = game_.hands,
+              .shows_targets = game_.header.rules.variant.goal.target == any_target,
+              .open = [&context](const HandRecord& hand) { context.stage().push(make_solver(context, hand.puzzle)); }} {
         background_.expect(context.records().ask(background_of, game_.header));
         solutions_.expect(context.executor().submit([hands = game_.hands] { return solutions_of(hands); }));
         for (const HandRecord& hand : game_.hands) {
@@ -56,7 +57,7 @@ public:
         add_screen(page, context_, frame(page), [&](const ScreenRoom& room) {
             const auto [summary, list] =
                 page.is_upright() ? rows(room.body, 8, 176, Share{})
-                                  : columns(room.body, 18, std::max(room.body.width * 0.21F, 236.F), Share{});
+                                  : columns(room.body, 18, page.is_wide() ? room.body.width * 0.21F : 236, Share{});
             add_summary(page, summary);
             add_hand_list(page, context_, position_, list, list_, age());
         });

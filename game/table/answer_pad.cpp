@@ -159,6 +159,10 @@ void AnswerPad::pick_operator(Operator op) {
     if (!puzzle_.goal().signs.has(op)) {
         refuse(Malformation::SignNotAllowed);
     } else if (style_ == AnswerStyle::Formula) {
+        // A second tap is a slip or a change of mind, and never a sign of its own.
+        if (formula_.caret() > 0 && formula_.pieces()[formula_.caret() - 1].kind == Piece::Kind::Operator) {
+            formula_.take_back();
+        }
         edited(formula_.type(std::string(1, symbol_of(op))), "tile");
     } else if (board_.pick_operator(op)) {
         edited(true, "tile");

@@ -18,6 +18,8 @@ public:
     /// How the bar and the tiles are to be shown.
     struct Options {
         bool shows_value = false;
+        /// Says what is to be made, where that does not go without saying.
+        bool names_goal = false;
         /// Quiet lines above the bar, such as hints. A fault takes their place.
         std::vector<std::string> notes;
     };
@@ -58,7 +60,7 @@ private:
     void edited(bool changed, const std::string& sound);
     CardTable::Contents contents() const;
 
-    void add_notes(Page& page, const Rect& area, const std::vector<std::string>& notes) const;
+    void add_notes(Page& page, const Rect& area, const Options& options) const;
     void add_bar(Page& page, const TableLayout& layout, bool shows_value);
     std::vector<Button> sign_tiles();
     std::vector<Button> editing_tiles(const Page& page);

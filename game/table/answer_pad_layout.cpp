@@ -48,15 +48,18 @@ void add_tile_row(Page& page, Ui& ui, const Rect& area, const std::vector<Button
 
 void AnswerPad::lay_out(Page& page, const TableLayout& layout, const Options& options) {
     table_.lay_out(page, layout, [this](std::size_t index) { pick_card(index); });
-    add_notes(page, layout.pad_rows().notes, options.notes);
+    add_notes(page, layout.pad_rows().notes, options);
     add_bar(page, layout, options.shows_value);
     add_tiles(page, layout.pad_rows().tiles);
 }
 
-void AnswerPad::add_notes(Page& page, const Rect& area, const std::vector<std::string>& notes) const {
+void AnswerPad::add_notes(Page& page, const Rect& area, const Options& options) const {
+    const std::vector<std::string>& notes = options.notes;
     const TextStyle style = theme::strong.colored(theme::bright_gold);
     const Color plate = theme::night.faded(0.85F);
     const Goal& goal = puzzle_.goal();
+    // A child who cannot divide yet has never heard of a step that is not whole.
+    const bool warns_of_fractions = goal.whole_steps && goal.signs.has(Operator::Divide);
     if (!fault_.empty()) {
         add_warning(page, fault_, area);
     } else if (notes.size() == 2 && page.is_wide()) {
@@ -64,8 +67,8 @@ void AnswerPad::add_notes(Page& page, const Rect& area, const std::vector<std::s
         add_pill(page, notes[1], area.column(1, 2, 10), style, plate);
     } else if (!notes.empty()) {
         add_pill(page, fmt::to_string(fmt::join(notes, " ")), area, style.centered(), plate);
-    } else if (goal.target != standard_target || goal.whole_steps) {
-        add_pill(page, ui_.say(goal.whole_steps ? "pad.goal_whole" : "pad.goal", {{"target", goal.target}}), area,
+    } else if (options.names_goal) {
+        add_pill(page, ui_.say(warns_of_fractions ? "pad.goal_whole" : "pad.goal", {{"target", goal.target}}), area,
                  theme::large.colored(theme::bright_gold).centered(), plate);
     }
 }

@@ -43,7 +43,7 @@ void add_example_hand(Page& page, const Rect& area, const Preset& preset) {
         }
     });
     add_label(page, variant.goal.target == any_target ? "= ?" : fmt::format("= {}", variant.goal.target), target,
-              (page.is_wide() ? theme::title : theme::label).colored(theme::gold));
+              (area.height > 36 ? theme::title : theme::label).colored(theme::gold));
 }
 
 } // namespace
@@ -93,9 +93,14 @@ void HandChooser::add_presets(Page& page, const Rect& area) {
     const int across = page.is_upright() ? 2 : 3;
     const float gap = page.is_wide() ? theme::gap : 10;
     const auto add_words = [&](const Rect& tile, const std::string& name, const std::string& about) {
-        const auto [picture, title, words] = page.is_wide() ? rows(tile.inset(14, 10), 10, 44, 36, 56)
-                                                            : rows(tile.inset(8), 2, 28, 28, page.is_low() ? 44 : 68);
-        add_label(page, ui_.say("free." + name), title, (page.is_wide() ? theme::large : theme::strong).centered());
+        const bool is_roomy = tile.height > 190;
+        const float picture_height = is_roomy ? std::min(tile.width / 6.6F, 44.F) : 28;
+        const auto [picture, title, words] =
+            rows(tile.inset(page.is_wide() ? 14 : 8), is_roomy ? 10 : 2, picture_height, is_roomy ? 34 : 28,
+                 page.is_upright() ? 68
+                 : is_roomy        ? 56
+                                   : 44);
+        add_label(page, ui_.say("free." + name), title, (is_roomy ? theme::large : theme::strong).centered());
         add_paragraph(page, about, words, theme::note.centered());
         return picture;
     };

@@ -22,12 +22,8 @@ struct HandCells {
     Rect points;
 };
 
-bool stacks_cells(const Rect& row) {
-    return row.width < 760;
-}
-
-HandCells cells_of(const Rect& row) {
-    if (stacks_cells(row)) {
+HandCells cells_of(const Page& page, const Rect& row) {
+    if (!page.is_wide()) {
         const auto [top, given, found] = rows(row.inset(12, 8), 4, 40, Share{}, Share{});
         const auto [mark, cards, outcome, points] =
             columns(top, 8, 28, std::min(top.width * 0.42F, 250.F), Share{}, 36);
@@ -35,12 +31,13 @@ HandCells cells_of(const Rect& row) {
         return {mark, cards, given, outcome.inset(0, -4), solution, technique, points};
     }
     const auto [mark, cards, given, found, points] =
-        columns(row.inset(12, 8), 12, 28, Share{0.85F}, Share{}, Share{}, 36);
+        columns(row.inset(10, 8), 10, 28, Share{0.78F}, Share{}, Share{}, 36);
     return {mark, cards, given.row(0, 2), given.row(1, 2), found.row(0, 2), found.row(1, 2), points};
 }
 
 void add_way(Page& page, const Messages& messages, const HandCells& cells, const HandRecord& hand,
-             const std::optional<Expression>& solution, bool is_stacked) {
+             const std::optional<Expression>& solution, bool names_technique) {
+    const bool is_stacked = !page.is_wide();
     if (!solution) {
         add_label(page, messages(is_stacked ? "verdict.no_solution" : "results.none"), cells.solution, theme::note);
         return;
@@ -53,7 +50,7 @@ void add_way(Page& page, const Messages& messages, const HandCells& cells, const
         constexpr float star = 16;
         add_stars(page, rest.cut_left(max_stars * star, 8).centered({max_stars * star, star}), stars(*hand.difficulty));
     }
-    if (hand.technique && !is_stacked) {
+    if (hand.technique && names_technique) {
         add_label(page, display_name(*hand.technique, messages), rest, theme::note);
     }
 }
@@ -61,7 +58,7 @@ void add_way(Page& page, const Messages& messages, const HandCells& cells, const
 void add_hand_row(Page& page, Ui& ui, const Rect& area, const HandList& list, std::size_t index) {
     const HandRecord& hand = list.hands[index];
     const Messages& messages = ui.messages();
-    const HandCells cells = cells_of(area);
+    const HandCells cells = cells_of(page, area);
     add_row_button(
         page, ui, area, fmt::format("hand.{}", index), [open = list.open, &hand] { open(hand); }, theme::row_panel);
     page.add([=, &hand](const Canvas& canvas) {
@@ -72,9 +69,10 @@ void add_hand_row(Page& page, Ui& ui, const Rect& area, const HandList& list, st
 
     const bool is_claim = hand.outcome == Outcome::RightClaim || hand.outcome == Outcome::WrongClaim;
     Rect answer = cells.answer;
-    if (const int target = hand.puzzle.goal().target; target != standard_target) {
-        const std::string goal = messages("pad.goal", {{"target", target}});
-        answer.cut_right(add_label(page, goal, answer, theme::note.right()).width, 8);
+    if (list.shows_targets) {
+        const std::string goal = messages("results.target", {{"target", hand.puzzle.goal().target}});
+        const float width = add_label(page, goal, page.is_wide() ? cells.technique : answer, theme::note.right()).width;
+        answer.cut_right(page.is_wide() ? 0 : width + 8);
     }
     add_label(page,
               is_claim              ? messages("play.no_solution")
@@ -86,7 +84,7 @@ void add_hand_row(Page& page, Ui& ui, const Rect& area, const HandList& list, st
                        {{"outcome", display_name(hand.outcome, messages)}, {"time", clock_text(hand.time)}}),
               cells.outcome, theme::note);
     if (!list.solutions.empty()) {
-        add_way(page, messages, cells, hand, list.solutions[index], stacks_cells(area));
+        add_way(page, messages, cells, hand, list.solutions[index], page.is_wide() && !list.shows_targets);
     }
     add_label(page, change_text(hand.points), cells.points,
               theme::strong.colored(hand.points > 0 ? theme::gold : theme::ivory).right());
@@ -103,10 +101,10 @@ std::vector<std::optional<Expression>> solutions_of(std::span<const HandRecord> 
 }
 
 void add_hand_list(Page& page, Ui& ui, ScrollPosition& position, Rect area, const HandList& list, Seconds age) {
-    const bool is_stacked = stacks_cells(area);
+    const bool is_stacked = !page.is_wide();
     if (!is_stacked) {
         const Rect heads = area.cut_top(24, 2);
-        const HandCells cells = cells_of(heads);
+        const HandCells cells = cells_of(page, heads);
         for (const auto& [key, cell] : {std::pair{"results.cards", cells.cards},
                                         {"results.answer", cells.answer},
                                         {"results.solution", cells.solution}}) {

@@ -15,6 +15,8 @@ struct HandList {
     std::span<const HandRecord> hands;
     /// See `solutions_of`. Empty until they are known.
     std::span<const std::optional<Expression>> solutions;
+    /// For a game whose target changes from hand to hand.
+    bool shows_targets = false;
     /// A row has been chosen.
     std::function<void(const HandRecord&)> open;
 };

@@ -83,6 +83,10 @@ void HandView::add_buttons(Page& page, Buttons buttons) const {
     } else {
         buttons.back.label.clear();
         add_button(page, ui_, places.corner, buttons.back);
+        if (!buttons.extras.empty() && !buttons.actions.empty() && buttons.actions.size() < 3) {
+            left = {buttons.extras.back()};
+            buttons.extras.pop_back();
+        }
         for (const Button& extra : buttons.extras) {
             add_shortcut(page, ui_, extra);
         }

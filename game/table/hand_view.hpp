@@ -46,7 +46,7 @@ public:
     struct Buttons {
         /// Pauses or leaves. A small page has it in the corner, as its icon alone.
         Button back;
-        /// A small page has only their keys, and should offer them while it is paused.
+        /// A small page has room for the last at most, and should offer them while it is paused. Their keys work.
         std::vector<Button> extras;
         std::vector<Button> actions;
     };

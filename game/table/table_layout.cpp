@@ -32,7 +32,7 @@ TableLayout::TableLayout(const Page& page, Header rows_in_header) : is_wide_(pag
         panel = room.cut_right(std::max(room.width * 0.48F, 448.F), 20);
         panel = panel.cut_bottom(std::min(panel.height, 400.F));
     }
-    cards = room.inset(2, 8);
+    cards = room.inset(2, 10).moved({0, 4});
     pad = panel;
     buttons = pad.cut_bottom(page.target(), 10);
 }

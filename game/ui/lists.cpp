@@ -31,8 +31,8 @@ void add_list(Page& page, ScrollPosition& position, const Rect& viewport, const 
 
 void slide_in(Page& page, const Rect& viewport, const Rect& cell, Seconds age, float motion,
               const std::function<void()>& lay_out) {
-    const float depth = std::clamp((cell.y - viewport.y) / viewport.height, 0.F, 1.F);
-    const float shown = engine::ease_out(engine::progress(age - 0.3 * depth, 0.3));
+    const float way_down = std::clamp((cell.y - viewport.y) / viewport.height, 0.F, 1.F);
+    const float shown = engine::ease_out(engine::progress(age - 0.3 * way_down, 0.3));
     page.group(shown, {50 * (1 - shown) * motion, 0}, lay_out);
 }
 

@@ -70,35 +70,43 @@ Grid lying_grid(const Page& page, const Rect& area, const std::vector<MenuCard>&
     return grid;
 }
 
+void draw_stock(const Canvas& canvas, const Rect& area, bool stands, bool is_gold, const ControlState& state) {
+    const float blur = stands ? 18 : 6;
+    canvas.box(area.moved({0, blur / 2}),
+               {.fill = engine::black.faded(0.4F), .radius = 22, .blur = blur, .is_hollow = true});
+    canvas.faded(state.hover).box(area.inset(-3), {.fill = theme::gold, .radius = 24, .blur = blur, .is_hollow = true});
+    canvas.box(area, is_gold ? BoxStyle{engine::opaque(0xfff1c4), theme::bright_gold, 22}
+                             : BoxStyle{theme::bright_ivory, theme::deep_ivory, 22});
+    if (state.pressed && !stands) {
+        canvas.box(area, {.fill = theme::umber.faded(0.14F), .radius = 22});
+    }
+    canvas.box(area.inset(stands ? 9 : 6), {.radius = 15, .border = theme::deep_gold, .border_width = 1.5F});
+    draw_focus_ring(canvas, area.inset(-2), 24, state);
+}
+
+void draw_start(const Canvas& canvas, const Rect& area, const std::string& key, bool is_main) {
+    draw_button_plate(canvas, area, is_main ? Emphasis::Main : Emphasis::Plain, {});
+    if (!key.empty()) {
+        draw_keycap(canvas, area.inset(10, 12).moved({0, -2}).cut_right(key.size() > 1 ? 52 : 28), key,
+                    is_main ? theme::umber : theme::ivory);
+    }
+}
+
 void add_card(Page& page, Ui& ui, const Rect& area, const MenuCard& card, bool is_main) {
-    const CardFace face = page.is_wide() ? standing_face(page, ui, area, card, is_main) : lying_face(page, area, card);
-    const auto paint = [=, icon = "icons/" + card.icon, portrait = card.portrait, rise = face.start ? ui.motion() : 0,
+    const bool stands = page.is_wide();
+    const CardFace face = stands ? standing_face(page, ui, area, card, is_main) : lying_face(page, area, card);
+    const auto paint = [=, icon = "icons/" + card.icon, portrait = card.portrait, rise = stands ? ui.motion() : 0,
                         key = page.shows_keys() ? key_label(card.keys.front()) : ""](const Canvas& still,
                                                                                      const ControlState& state) {
         const Canvas canvas = still.moved({0, (state.pressed ? -3 : -10) * state.hover * rise});
-        canvas.box(
-            area.moved({0, face.start ? 10.F : 3.F}),
-            {.fill = engine::black.faded(0.4F), .radius = 22, .blur = face.start ? 18.F : 6.F, .is_hollow = true});
-        canvas.faded(state.hover)
-            .box(area.inset(-3),
-                 {.fill = theme::gold, .radius = 24, .blur = face.start ? 18.F : 6.F, .is_hollow = true});
-        const bool is_gold = is_main && !face.start;
-        canvas.box(area, {is_gold ? engine::opaque(0xfff1c4) : theme::bright_ivory,
-                          is_gold ? theme::bright_gold : theme::deep_ivory, 22});
-        canvas.faded(state.pressed && !face.start ? 1 : 0).box(area, {.fill = theme::umber.faded(0.14F), .radius = 22});
-        canvas.box(area.inset(face.start ? 9 : 6), {.radius = 15, .border = theme::deep_gold, .border_width = 1.5F});
+        draw_stock(canvas, area, stands, is_main && !stands, state);
         portrait.empty() ? draw_emblem(canvas, face.picture, icon) : canvas.sprite(portrait, face.picture);
         if (face.start) {
-            draw_button_plate(canvas, *face.start, is_main ? Emphasis::Main : Emphasis::Plain, {});
-        }
-        if (face.start && !key.empty()) {
-            draw_keycap(canvas, face.start->inset(10, 12).moved({0, -2}).cut_right(key.size() > 1 ? 52 : 28), key,
-                        is_main ? theme::umber : theme::ivory);
+            draw_start(canvas, *face.start, key, is_main);
         }
         for (const Caption& caption : face.captions) {
             canvas.caption(caption);
         }
-        draw_focus_ring(canvas, area.inset(-2), 24, state);
     };
     page.add({.id = card.id, .bounds = area, .activate = ui.with_click(card.action), .shortcuts = card.keys}, paint);
 }

@@ -178,6 +178,9 @@ std::string describe_solution(const std::optional<Appraisal>& appraisal, int tar
 }
 
 std::string describe(const Variant& variant, const Messages& messages) {
+    if (variant == make_ten) {
+        return messages("free.make_ten");
+    }
     const Goal& goal = variant.goal;
     std::vector parts{messages(goal.target == any_target ? "variant.any_target" : "variant.puzzle",
                                {{"count", variant.cards}, {"target", goal.target}})};

@@ -37,7 +37,7 @@ std::string describe(const event::HandFinished& finished, const Messages& messag
 std::string describe(event::ClaimRefused refusal, const Messages& messages);
 /// "One way: 8 ÷ (3 − 8 ÷ 3) = 24 · Use a fraction", or that there is none.
 std::string describe_solution(const std::optional<Appraisal>& appraisal, int target, const Messages& messages);
-/// All but the deck: "3 cards to 10 · + − · whole steps".
+/// All but the deck: "Make 36 from 3 cards · × ÷ · whole steps", or the name that it is known by.
 std::string describe(const Variant& variant, const Messages& messages);
 std::string describe(const Unplayable& reason, const Messages& messages);
 

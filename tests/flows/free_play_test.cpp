@@ -49,7 +49,7 @@ TEST_CASE_METHOD(FreePlayer, "Make 10 shows only its own signs, and has a board 
     CHECK(sees_exactly("40"));
     CHECK(sees_exactly("Rank 1"));
     click("hero_board");
-    CHECK(sees("3 cards to 10"));
+    CHECK(sees("no clock · Make 10"));
     CHECK(sees_exactly("Mei"));
     click("play");
     await_cards(*this);
@@ -68,6 +68,7 @@ TEST_CASE_METHOD(FreePlayer, "Each preset deals hands that its rules can solve")
         Goal goal = goal_on_show();
         goal.whole_steps = context().settings().free_play.variant.goal.whole_steps;
         targets.insert(goal.target);
+        CHECK(sees(fmt::format("Make {}", goal.target)));
         solve_hand(*this, goal);
     }
     CHECK(games().at(0).score == 12);
@@ -121,6 +122,15 @@ TEST_CASE_METHOD(FreePlayer, "The last choice is there next time, with its level
     CHECK(games().at(0).header.rules == Board{Mode::Free, {Deck::Standard, 3}, 60, true, {}, 1});
 }
 
+TEST_CASE_METHOD(FreePlayer, "Results names each hand's target only where it changes") {
+    const bool changes = GENERATE(true, false);
+    click(changes ? "new_target" : "make_ten");
+    start();
+    pass_hand(*this);
+    end_game(*this);
+    CHECK(sees("Target ") == changes);
+}
+
 TEST_CASE("Five cards are merged with five keys") {
     Driver driver({.variant = {.cards = 5}, .deal = "1 2 3 8 10"});
     start_classic(driver);
@@ -136,6 +146,10 @@ TEST_CASE("The Solver keeps to its signs and to whole steps") {
     driver.click(GENERATE("whole_steps", "sign.divide"));
     driver.press(SDLK_RETURN);
     CHECK(driver.sees("No, these cannot make 24."));
+    CHECK(driver.sees("Not by these rules"));
+    driver.click("clear");
+    driver.type("3 3 8 8");
+    driver.step();
     CHECK(driver.sees("Not by these rules"));
 }
 

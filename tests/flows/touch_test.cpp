@@ -53,6 +53,14 @@ TEST_CASE_METHOD(Phone, "A whole game can be played by touch on an upright scree
     CHECK(has("game.0"));
 }
 
+TEST_CASE_METHOD(Phone, "A sign that is tapped after a sign takes its place") {
+    start_classic(*this);
+    for (const char* id : {"card.0", "minus", "minus", "card.1", "plus", "times"}) {
+        touch(id);
+    }
+    CHECK(control("formula").description == "3-3*");
+}
+
 TEST_CASE_METHOD(Phone, "Keys whose buttons a small page leaves out still work") {
     start_classic(*this);
     press(SDLK_F2);

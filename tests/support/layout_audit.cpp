@@ -107,7 +107,7 @@ std::string layout_faults(Driver& driver) {
         stage.fit(size);
         // A touch gives 800×600 a low page instead of its wide one.
         Audit audit{
-            driver.page(), stage.to_pixels({0, 0, 1, 1}).width, !(size.width == 800 && driver.page().is_wide()),
+            driver.page(), stage.to_pixels({0, 0, 1, 1}).width, size.width != 800 || !driver.page().is_wide(),
             [&](const std::string& fault) { faults += fmt::format("{}×{}: {}\n", size.width, size.height, fault); }};
         for (const engine::Caption& caption : driver.page().captions()) {
             audit.check_caption(caption, driver.application().fonts());

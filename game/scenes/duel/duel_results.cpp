@@ -126,17 +126,20 @@ private:
                     {.fill = theme::gold.faded(0.55F), .radius = 40, .blur = 36});
             add_sprite(page, "icons/crown", crown, theme::gold);
         });
+        // On a small page the score stands between the portraits.
+        const Size between{84, 44};
+        const float portrait = page.is_wide() ? players.width : players.width / 2 - between.width - 8;
         for (const Seat seat : both_seats) {
-            add_duelist(page, context_, side_of(players, seat, 16), seat, match_->duelist(seat));
+            add_duelist(page, context_, side_of(players, seat, 16), seat, match_->duelist(seat), portrait);
         }
         add_sprite(page, "divider", divider, theme::gold.faded(0.6F));
         if (session != nullptr) {
             add_rating(page, rating, session->heard());
         }
-        // On a small page it stands between the portraits.
         add_tally(page,
-                  page.is_wide() ? tally.at_most({tally.width, 124})
-                                 : Rect(players).cut_top(players.height - 60).at_most({90, 44}),
+                  page.is_wide()
+                      ? tally.at_most({tally.width, 124})
+                      : Rect(players).cut_top(players.height - (session != nullptr ? 82 : 58)).at_most(between),
                   {view_.sides[own_seat].score, view_.sides[rival_seat].score},
                   is_void() ? std::nullopt : std::optional(winner_));
     }

@@ -31,13 +31,14 @@ void add_portrait(Page& page, const Rect& area, Seat seat, const std::optional<d
     });
 }
 
-void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist) {
+void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist,
+                 float largest_portrait) {
     if (duelist.rating) {
         add_label(page, context.say("duel.rating", {{"rating", score_text(*duelist.rating)}}), area.cut_bottom(24),
                   theme::note.centered());
     }
     add_paragraph(page, duelist.name, area.cut_bottom(52, 6), theme::large.centered());
-    add_portrait(page, area.square(), seat, duelist.computer);
+    add_portrait(page, area.at_most({largest_portrait, largest_portrait}).square(), seat, duelist.computer);
 }
 
 void draw_buzzer(const Canvas& canvas, const Rect& area, Seat seat, std::string_view label, const ControlState& state) {

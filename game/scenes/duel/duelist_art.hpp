@@ -15,7 +15,8 @@ BoxStyle colours_of(Seat seat, float radius);
 void add_portrait(Page& page, const Rect& area, Seat seat, const std::optional<duel::Opponent>& computer = {});
 
 /// A portrait over a name, and a rating if there is one.
-void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist);
+void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist,
+                 float largest_portrait = 160);
 
 /// The key with which a player at a shared screen buzzes.
 constexpr SDL_Keycode buzzer_key(Seat seat) {

@@ -25,7 +25,7 @@ void PlayScene::lay_out(Page& page) {
 
 void PlayScene::add_answering(Page& page) {
     const Policy& policy = game_.policy();
-    AnswerPad::Options options{.shows_value = policy.shows_value};
+    AnswerPad::Options options{.shows_value = policy.shows_value, .names_goal = !game_.setup().variant.is_standard()};
     const std::vector<Hint>& hints = game_.hints();
     for (const Hint& hint : std::span(hints).last(std::min<std::size_t>(hints.size(), 2))) {
         options.notes.push_back(describe(hint, context_.messages()));
@@ -71,8 +71,8 @@ void PlayScene::add_pause(Page& page) {
                                  Emphasis::Main},
                                 help_button(),
                                 {"end", context_.say("pause.end"), [this] { apply(command::End{}); }, {SDLK_e}}};
-    if (!page.is_wide()) {
-        answers = {style_button(context_, hand_.pad()), answers[1], answers[2], answers[0]};
+    if (!page.is_wide()) { // Resume lies under the thumb, and End game farthest from it.
+        answers = {answers[2], style_button(context_, hand_.pad()), answers[1], answers[0]};
     }
     hand_.lay_out_question(page, false, {context_.say("pause.title"), context_.say(pause_text_key()), answers});
 }

@@ -127,10 +127,11 @@ void Scoreboard::add_clock(Page& page, const Rect& area) const {
         return;
     }
     const GameSetup& setup = game_.setup();
-    const std::string title = setup.replay               ? context_.say("play.replay")
-                              : setup.practice.technique ? display_name(*setup.practice.technique, context_.messages())
-                              : setup.practice.level     ? level_name(*setup.practice.level, context_.messages())
-                                                         : display_name(setup.mode, context_.messages());
+    const std::string title = setup.replay                ? context_.say("play.replay")
+                              : setup.practice.technique  ? display_name(*setup.practice.technique, context_.messages())
+                              : setup.variant == make_ten ? describe(make_ten, context_.messages())
+                              : setup.practice.level      ? level_name(*setup.practice.level, context_.messages())
+                                                          : display_name(setup.mode, context_.messages());
     const auto [name, rating] = rows(area, 2, 36, 22);
     add_label(page, title, name, theme::large.centered());
     if (shows_stars) {

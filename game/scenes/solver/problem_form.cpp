@@ -104,7 +104,7 @@ void ProblemForm::set_deck(Deck deck) {
 }
 
 void ProblemForm::clear() {
-    problem_ = {.deck = problem_.deck};
+    problem_.cards.clear();
     target_ = engine::LineEditor(std::to_string(standard_target));
     entry_ = Entry::Cards;
     rewrite();

@@ -118,7 +118,7 @@ TEST_CASE_METHOD(ScoresCommand, "Every board that is offered opens with the opti
     }
     CHECK(leaders == players);
 
-    CHECK(has(scores({"--mode", "free"}), "3 cards to 10 · + − · whole steps)"));
+    CHECK(has(scores({"--mode", "free"}), "Make 10)"));
     CHECK(has(scores({"--mode", "free"}), "1  p3"));
     CHECK(has(scores({"--view", "history", "--mode", "free", "--target", "any", "--json"}),
               R"("custom":false,"cards":2,"target":null,"signs":"+-*/","whole":false,"level":5}])"));

@@ -223,7 +223,7 @@ TEST_CASE_METHOD(TextGameFixture, "A text game states its variant, holds answers
     options.deal = "2 3 5,9 4 3";
     play({"2*5+3", "2-3+5", "2+3+5", "y", "p"});
     check_shown({"Use each of the three cards once, with + - and brackets, to make 10.", "must be a whole number",
-                 "Use only + −", "below zero", "Right! That makes 10.", "= 10\n", "3 cards to 10"});
+                 "Use only + −", "below zero", "Right! That makes 10.", "= 10\n", "Make 10"});
     CHECK_FALSE(shows("24"));
     CHECK(saved_hands().at(1).hand.puzzle.variant == make_ten);
 }
