@@ -81,16 +81,20 @@ void measure_frames() {
 
 /// Every frame on the way to each stop of the tour, which takes in every scene.
 void measure_screens() {
-    Club club({}, "Mei", "小波", Driver::Display::Real);
-    Stopwatch stopwatch(club.driver);
-    for (const Stop& stop : tour()) {
-        go_to(club, tour().front());
-        stopwatch.time(stop.name, [&] {
-            stop.reach(club);
+    for (const std::string_view language : language_codes) {
+        Club club({}, "Mei", "小波", Driver::Display::Real);
+        Stopwatch stopwatch(club.driver);
+        for (const Stop& stop : tour()) {
+            go_to(club, tour().front());
+            club.driver.context().change_settings([&](Settings& settings) { settings.language = language; });
             club.driver.wait(1);
-        });
+            stopwatch.time(fmt::format("{}: {}", language, stop.name), [&] {
+                stop.reach(club);
+                club.driver.wait(1);
+            });
+        }
+        stopwatch.report();
     }
-    stopwatch.report();
 }
 
 double resident_megabytes() {

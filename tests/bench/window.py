@@ -23,7 +23,7 @@ TUXMATH = "/usr/games/tuxmath"
 # A device that takes sound at the real rate, so that mixing and music are paid for.
 SOUND = {"SDL_AUDIODRIVER": "dummy"}
 NEW_GAME_BUTTON = (560, 450)
-FIRST_LETTER = (568, 400, 40, 90)
+FIRST_LETTER = (568, 530, 40, 80)
 
 
 class Screen:
