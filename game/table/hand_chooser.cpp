@@ -36,14 +36,16 @@ void add_example_hand(Page& page, const Rect& area, const Preset& preset) {
     const Variant& variant = preset.variant;
     const auto count = static_cast<int>(variant.cards);
     const float width = area.height * 0.8F;
-    const auto [cards, target] = columns(area, 10, static_cast<float>(count) * (width + 3) - 3, area.height * 1.8F);
+    const std::string goal = variant.goal.target == any_target ? "= ?" : fmt::format("= {}", variant.goal.target);
+    const TextStyle style = (area.height > 36 ? theme::title : theme::label).colored(theme::gold);
+    const auto [cards, target] =
+        columns(area, 8, static_cast<float>(count) * (width + 3) - 3, page.typesetter().width(goal, style) + 1);
     page.add([=, ranks = preset.example, grid = Grid{cards, count, count, 3}](const Canvas& canvas) {
         for (int index = 0; index < count; ++index) {
             draw_small_card(canvas, grid[index], ranks.substr(index, 1), all_suits.at(index % all_suits.size()));
         }
     });
-    add_label(page, variant.goal.target == any_target ? "= ?" : fmt::format("= {}", variant.goal.target), target,
-              (area.height > 36 ? theme::title : theme::label).colored(theme::gold));
+    add_label(page, goal, target, style);
 }
 
 } // namespace

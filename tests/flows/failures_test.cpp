@@ -66,6 +66,12 @@ TEST_CASE("A game that starts while the records cannot be read leaves the rating
     solve_hand(driver);
     CHECK(driver.ask(&Store::history, HistoryFilter{}, 0, 9).total == 2);
     CHECK(driver.ask(&Store::rated_hands, nickname("Mei"), 1).at(0).rating == 1938);
+
+    end_game(driver);
+    driver.click("again");
+    await_cards(driver);
+    solve_hand(driver);
+    CHECK(driver.ask(&Store::rated_hands, nickname("Mei"), 9).size() == 2);
 }
 
 TEST_CASE("Records that cannot be read are never shown as empty") {

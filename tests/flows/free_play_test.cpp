@@ -131,6 +131,18 @@ TEST_CASE_METHOD(FreePlayer, "Results names each hand's target only where it cha
     CHECK(sees("Target ") == changes);
 }
 
+TEST_CASE_METHOD(FreePlayer, "A missed hand is replayed for its own target") {
+    click("new_target");
+    start();
+    const Goal goal = goal_on_show();
+    pass_hand(*this);
+    end_game(*this);
+    click("replay");
+    await_cards(*this);
+    type_answer(*this, right_answer(*this, goal));
+    CHECK(sees(fmt::format("Right! That makes {}.", goal.target)));
+}
+
 TEST_CASE("Five cards are merged with five keys") {
     Driver driver({.variant = {.cards = 5}, .deal = "1 2 3 8 10"});
     start_classic(driver);

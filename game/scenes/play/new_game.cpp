@@ -83,6 +83,7 @@ ScenePointer make_new_game(Context& context, GameSetup setup) {
 
 ScenePointer make_play_again(Context& context, const Nickname& player, const GameSetup& last) {
     GameSetup again = last.date ? daily_setup(context.today()) : last;
+    again.rated = true; // Whatever kept the last game from being rated is looked at afresh.
     if (!last.date && !(last.custom && context.options().seed)) {
         again.seed = context.fresh_seed();
     }
