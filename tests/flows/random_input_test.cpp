@@ -155,7 +155,7 @@ bool is_in_mid_game(Driver& driver) {
         return driver.sees_exactly(context.say("play.hand_of", {{"hand", 1}, {"count", count}}));
     };
     return driver.has("pass") && driver.has("help") && !driver.page().is_upright() &&
-           !driver.sees(context.say("play.unscored")) && !sees_first_of(5) && !sees_first_of(10) &&
+           !driver.sees(context.say("play.unscored")) && !sees_first_of(1) && !sees_first_of(5) && !sees_first_of(10) &&
            !driver.sees_exactly(context.say("play.hand", {{"hand", 1}}));
 }
 
