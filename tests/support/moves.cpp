@@ -4,8 +4,10 @@
 #include "solver/solver.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
+#include <numeric>
 
 namespace twentyfour::testing {
 
@@ -29,8 +31,8 @@ std::string right_answer(const Driver& driver, const Goal& goal) {
 
 std::string wrong_answer(const Driver& driver) {
     const std::vector<int> cards = driver.cards();
-    const bool sum_is_24 = cards[0] + cards[1] + cards[2] + cards[3] == standard_target;
-    return fmt::format("{}{}{}+{}+{}", cards[0], sum_is_24 ? '-' : '+', cards[1], cards[2], cards[3]);
+    const bool sum_is_24 = std::reduce(cards.begin(), cards.end()) == standard_target;
+    return fmt::format("{}{}{}", cards[0], sum_is_24 ? '-' : '+', fmt::join(cards.begin() + 1, cards.end(), "+"));
 }
 
 void click_answer(Driver& driver, std::string_view answer) {
