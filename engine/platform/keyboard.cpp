@@ -51,6 +51,12 @@ void Keyboard::listen() const {
     SDL_EventState(SDL_SYSWMEVENT, reads_x11_keys() ? SDL_ENABLE : SDL_DISABLE);
 }
 
+void Keyboard::finish_events() {
+    if (std::exchange(must_bypass_again_, false)) {
+        bypass_input_method();
+    }
+}
+
 void Keyboard::bypass_input_method() const {
     // This frees the keys from the input method, but also ends SDL's layout-aware text events.
     SDL_StopTextInput();
@@ -81,7 +87,7 @@ std::vector<Event> Keyboard::translate(const SDL_Event& event) {
         // While text events are on, SDL attaches the input method again each time the window gains the focus.
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && plain_typing_ == PlainTyping::TextEventsAlone &&
             !field_) {
-            bypass_input_method();
+            must_bypass_again_ = true;
         }
         return {};
     default:

@@ -22,6 +22,8 @@ public:
 
     /// Call it before SDL's events are read.
     void listen() const;
+    /// Call it once they have all been read.
+    void finish_events();
 
     /// What `event` amounts to: on every platform, a key comes before the text that it types.
     /// Also frees the text that `event` owns.
@@ -33,6 +35,8 @@ private:
 
     PlainTyping plain_typing_;
     std::optional<PixelRect> field_;
+    /// It waits for the end of the frame's events, because stopping text input drops any text that is still queued.
+    bool must_bypass_again_ = false;
     /// X11's own report of a key comes just before SDL's, so its text waits here.
     std::string x11_text_;
 };

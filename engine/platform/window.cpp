@@ -119,6 +119,7 @@ void Window::poll(const std::function<void(const Event&)>& handle) {
         }
         std::ranges::for_each(keyboard_.translate(event), handle);
     }
+    keyboard_.finish_events();
 }
 
 void Window::wait(Seconds longest) {

@@ -34,6 +34,19 @@ TEST_CASE("After a return to the window, an input method composes only if a text
     CHECK(SDL_GetEventState(SDL_TEXTEDITING) == SDL_ENABLE);
 }
 
+TEST_CASE("Text that is typed as the window gains the focus is not lost") {
+    Window window(unseen_window());
+    SDL_Event focus{.type = SDL_WINDOWEVENT};
+    focus.window.event = SDL_WINDOWEVENT_FOCUS_GAINED;
+    SDL_PushEvent(&focus);
+    SDL_Event typed{.type = SDL_TEXTINPUT};
+    typed.text.text[0] = 'M';
+    SDL_PushEvent(&typed);
+    int texts = 0;
+    window.poll([&](const Event& event) { texts += std::holds_alternative<TextInput>(event) ? 1 : 0; });
+    CHECK(texts == 1);
+}
+
 TEST_CASE("Windows is asked for real pixels, and not for the scaling that shrinks SDL's surface") {
     const Window window(unseen_window());
     CHECK(SDL_GetHint("SDL_WINDOWS_DPI_AWARENESS") != nullptr);
