@@ -23,10 +23,9 @@ public:
     bool handle(const engine::Event& event) override { return chooser_.handle(event); }
 
     void update() override {
-        is_checking_ = is_checking_ && !checked_.update();
+        checked_.update();
         // One at a time, since a hopeless variant takes long to refuse, and the target can be stepped faster than that.
-        if (!is_checking_ && !is_checked()) {
-            is_checking_ = true;
+        if (!checked_.is_coming() && !is_checked()) {
             checked_.expect(context_.executor().submit([variant = chooser_.variant()] {
                 return Playability{variant, why_unplayable(variant)};
             }));
@@ -93,7 +92,6 @@ private:
     HandChooser chooser_;
     bool has_clock_;
     Pending<Playability> checked_;
-    bool is_checking_ = false;
     bool wants_to_start_ = false;
 };
 

@@ -24,6 +24,7 @@ public:
         return true;
     }
 
+    bool is_coming() const { return coming_.valid(); }
     explicit operator bool() const { return result_.has_value(); }
     const Result& operator*() const { return *result_; }
     const Result* operator->() const { return &*result_; }
@@ -42,6 +43,7 @@ public:
     /// True once, when a result arrives.
     bool update() { return reading_.update() && !fault(); }
 
+    bool is_coming() const { return reading_.is_coming(); }
     std::optional<StoreFault> fault() const { return reading_ ? reading_->fault() : std::nullopt; }
     explicit operator bool() const { return reading_ && !fault(); }
     const Result& operator*() const { return reading_->value(); }

@@ -34,7 +34,6 @@ public:
     void update() override {
         if (games_.update()) {
             shown_at_ = shown_at_.value_or(context_.now());
-            is_loading_ = false;
         }
         if (recent_.update()) {
             std::ranges::remove_copy(*recent_, std::back_inserter(players_), Nickname(players_.front()));
@@ -42,7 +41,7 @@ public:
         // Blocks overlap, so that the next has come before its games are seen.
         constexpr std::size_t third = block_size / 3;
         const std::size_t first = (std::max(row_in_view_, third) / third - 1) * third;
-        if (games_ && games_->first != first && !is_loading_) {
+        if (games_ && games_->first != first && !games_.is_coming()) {
             load(first);
         }
     }
@@ -80,10 +79,7 @@ private:
         load(0);
     }
 
-    void load(std::size_t first) {
-        is_loading_ = true;
-        games_.expect(context_.records().ask(history_block, players_[chosen_], first));
-    }
+    void load(std::size_t first) { games_.expect(context_.records().ask(history_block, players_[chosen_], first)); }
 
     void add_row(Page& page, const Rect& area, std::size_t index) {
         const GameSummary& game = games_->page.games[index - games_->first];
@@ -111,7 +107,6 @@ private:
     Lookup<std::vector<Nickname>> recent_;
     Lookup<HistoryBlock> games_;
     std::size_t row_in_view_ = 0; ///< The one thing that laying out leaves behind: only the layout knows it.
-    bool is_loading_ = false;
     std::optional<Seconds> shown_at_;
 };
 
