@@ -3,13 +3,14 @@
 
 from pathlib import Path
 
-from drawing import courts, emblems, icons, pips, trimmings
+from drawing import avatars, courts, emblems, icons, pips, trimmings
 
 SPRITE_FOLDER = Path(__file__).resolve().parents[2] / "assets/sprites"
 
 
 def main() -> None:
-    sprites = pips.sprites() | courts.sprites() | emblems.sprites() | icons.sprites() | trimmings.sprites()
+    sprites = (pips.sprites() | courts.sprites() | emblems.sprites() | icons.sprites() | trimmings.sprites()
+               | avatars.sprites())
     for name, text in sprites.items():
         path = SPRITE_FOLDER / f"{name}.svg"
         path.parent.mkdir(parents=True, exist_ok=True)
