@@ -49,9 +49,9 @@ def shoulders(paint: str, width: float = 35) -> str:
     return part(f"M{number(10 - width)} 28H{number(width - 10)}{to_rim(-width, width)}Z", paint)
 
 
-def jacket(paint: str = VERMILION) -> str:
-    """Shoulders in a festival jacket with a gold-edged collar."""
-    return shoulders(paint) + rounded("M-27 37Q-14 58 0 49Q14 58 27 37M0 49V59", GOLD, 2.2)
+def jacket(paint: str = VERMILION, trim: str = GOLD) -> str:
+    """Shoulders in a festival jacket with a trimmed collar."""
+    return shoulders(paint) + rounded("M-27 37Q-14 58 0 49Q14 58 27 37M0 49V59", trim, 2.2)
 
 
 def eye(x: float, y: float, radius: float, *more: float) -> str:
