@@ -24,6 +24,14 @@ def _right(streak: int) -> Signal:
                     (0.145, (0.1 + 0.03 * streak) * bell(top + 5, 0.22))], 1.0)
 
 
+def _streak() -> Signal:
+    """A sweep over two octaves that lands, with bells, an octave above the last pluck of `right-5`."""
+    sweep = [(0.03 * index, (0.3 + 0.03 * index) * zither(step, 0.4, 1.4)) for index, step in enumerate(range(5, 15))]
+    landing = [(0.32, 0.7 * zither(10, 0.8, 1.4)), (0.33, 0.8 * zither(15, 0.8, 1.4)), (0.335, 0.45 * bell(15, 0.3))]
+    glitter = [(0.47, 0.22 * bell(18, 0.2)), (0.58, 0.18 * bell(20, 0.2))]
+    return _phrase(sweep + landing + glitter, 1.1)
+
+
 def _finish() -> Signal:
     cadence = [(0.15 * index, 0.75 * zither(step, 1.0)) for index, step in enumerate((7, 6, 3, 4))]
     chord = [(0.66 + 0.03 * index, 0.6 * zither(step, 1.4, vibrato=0.1)) for index, step in enumerate((-5, 0, 3, 5))]
@@ -63,6 +71,7 @@ def _notices() -> dict[str, Signal]:
 
 def _verdicts() -> dict[str, Signal]:
     return {f"right-{streak}": _right(streak) for streak in range(1, 6)} | {
+        "streak": _streak(),
         "wrong": _phrase([(0, 0.7 * mallet(-1, 0.09)), (0.14, mallet(-3, 0.17))], 0.75),
         "timeout": _phrase([(0, 0.8 * zither(3, 0.5, 0.6)), (0.17, 0.8 * zither(1, 0.5, 0.6)),
                             (0.34, zither(-1, 0.9, 0.6, vibrato=0.25)), (0.34, 0.4 * mallet(-6, 0.25))], 1.3),
