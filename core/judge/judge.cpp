@@ -86,15 +86,7 @@ std::u32string completed(std::u32string answer) {
            (answer.back() == ' ' || operator_of(answer.back()) || is_opening_bracket(answer.back()))) {
         answer.pop_back();
     }
-    std::u32string closers;
-    for (const char32_t character : answer) {
-        if (is_opening_bracket(character)) {
-            closers += closing_bracket_for(character);
-        } else if (is_closing_bracket(character) && !closers.empty()) {
-            closers.pop_back();
-        }
-    }
-    return answer.append(closers.rbegin(), closers.rend());
+    return answer + closers_for(answer);
 }
 
 } // namespace
@@ -113,11 +105,17 @@ Verdict judge(std::span<const Operand> operands, std::string_view answer, const 
     const auto& terms = std::get<std::vector<Term>>(read);
 
     const CardUse use = card_use(terms, operands);
-    if (!use.foreign.empty() || !use.unused.empty()) {
+    if (!use.foreign.empty()) {
         return wrong_cards(use, characters, goal);
     }
 
     const auto result = work_out(terms, use.values, goal);
+    if (!use.unused.empty()) {
+        Verdict verdict = wrong_cards(use, characters, goal);
+        verdict.makes_target_early =
+            std::holds_alternative<Rational>(result) && std::get<Rational>(result) == goal.target;
+        return verdict;
+    }
     if (const auto* fault = std::get_if<Verdict>(&result)) {
         return *fault;
     }

@@ -50,6 +50,7 @@ struct Verdict {
     Malformation reason = Malformation::Empty; ///< For Malformed.
     std::vector<Operand> unused;               ///< For WrongCards.
     std::vector<std::string> foreign;          ///< For WrongCards: not in the hand, or used too often.
+    bool makes_target_early = false;           ///< For WrongCards: it would be right, but for the unused.
     /// What to mark: the malformed place, each foreign card, or the divisor that is zero.
     std::vector<Span> marks;
 

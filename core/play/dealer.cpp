@@ -17,6 +17,12 @@ bool is_gentle(const HandValues& values, const Expression& solution) {
            });
 }
 
+std::optional<Technique> technique_to_practise(const HandValues& values, const Appraisal& appraisal) {
+    const bool needs_other_signs = appraisal.technique == Technique::AllAdded &&
+                                   !easiest_way(values, {.signs = {Operator::Add, Operator::Subtract}});
+    return needs_other_signs ? std::nullopt : appraisal.technique;
+}
+
 /// What to ask for when no hand suits `request`.
 DealRequest eased(DealRequest request) {
     if (!request.solvable || (request.easiest <= 0 && request.hardest >= 1000)) {
@@ -91,7 +97,7 @@ bool Dealer::suits(Candidate& candidate, const DealRequest& request) const {
         candidate.solvable = appraisal.has_value();
         if (appraisal) {
             candidate.grade = {.gentle = is_gentle(values, appraisal->easiest),
-                               .technique = appraisal->technique,
+                               .technique = technique_to_practise(values, *appraisal),
                                .difficulty = static_cast<int>(std::lround(appraisal->difficulty * 1000))};
         }
     }

@@ -11,6 +11,7 @@ struct DealRequest {
     /// Bounds of the difficulty, in whole thousandths so that no rounding can differ between platforms.
     int easiest = 0;
     int hardest = 1000;
+    /// Adding up is then dealt only where it takes no × 1.
     std::optional<Technique> technique;
     /// For a small child: no card above 10, and a solution with no division and no step above 30.
     bool gentle = false;
@@ -42,7 +43,7 @@ public:
 private:
     struct Grade {
         bool gentle = false;
-        std::optional<Technique> technique;
+        std::optional<Technique> technique; ///< That it can be dealt for.
         int difficulty = 0;
     };
 

@@ -2,7 +2,7 @@
 
 #include "coach/hand_record.hpp"
 #include "judge/verdict.hpp"
-#include "rules/expression.hpp"
+#include "solver/hint.hpp"
 
 #include <variant>
 
@@ -17,7 +17,8 @@ struct Hint {
     };
 
     Kind kind = Kind::NoSolution;
-    Step step; ///< For the first two kinds.
+    Pointed pointed;                ///< For the first two kinds.
+    std::vector<Rational> position; ///< The values that it is about.
     int target = standard_target;
     int cost = 0; ///< Points taken from what the hand can earn.
 };

@@ -125,8 +125,16 @@ Span Formula::pieces_under(Span mark) const {
     return under;
 }
 
+std::string Formula::closers() const {
+    return may_end_here() ? encode_utf8(closers_for(plain_characters(text()))) : "";
+}
+
 std::optional<Rational> Formula::value() const {
-    return value_so_far(puzzle_, text());
+    return may_end_here() ? value_so_far(puzzle_, text()) : std::nullopt;
+}
+
+bool Formula::may_end_here() const {
+    return !empty() && (is_card(pieces_.back()) || is_closing_bracket(plain_characters(pieces_.back().text).front()));
 }
 
 bool Formula::type_all(std::u32string_view characters) {

@@ -50,7 +50,9 @@ public:
     /// The pieces, from `begin` up to `end`, that a mark of the judge's on text() covers.
     /// An empty mark gives an empty range, at the gap where something is missing.
     [[nodiscard]] Span pieces_under(Span mark) const;
-    /// See value_so_far.
+    /// What would close the brackets that are still open, if the formula could end here. Otherwise nothing.
+    [[nodiscard]] std::string closers() const;
+    /// What it makes with those. Empty if it cannot end here, so that "7 − = 7" is never shown.
     [[nodiscard]] std::optional<Rational> value() const;
 
 private:
@@ -58,6 +60,7 @@ private:
     void type_one(char32_t character);
     void insert(Piece piece);
     void match_typed_cards();
+    [[nodiscard]] bool may_end_here() const;
     [[nodiscard]] bool has_space_before(std::size_t index) const;
     [[nodiscard]] std::size_t length() const;
 

@@ -1,7 +1,7 @@
 #include "play/game.hpp"
 
 #include "judge/judge.hpp"
-#include "solver/hint.hpp"
+#include "solver/teaching.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -100,6 +100,28 @@ bool Game::can_hint() const {
     }
     return hand_.appraisal ? policy_.hint_cost == 0 || hand_.hints.size() < std::min(paid_hints, cards().size() - 1)
                            : hand_.hints.empty();
+}
+
+std::optional<Hint> Game::current_hint(std::span<const Rational> position, bool aim_only) const {
+    const auto given = std::find_if(hand_.hints.rbegin(), hand_.hints.rend(), [&](const Hint& hint) {
+        return hint.kind == Hint::Kind::NoSolution ||
+               (std::ranges::equal(hint.position, position) && !(aim_only && hint.kind == Hint::Kind::FirstStep));
+    });
+    if (given != hand_.hints.rend()) {
+        return *given;
+    }
+    const auto aim = std::ranges::find(hand_.hints, Hint::Kind::LastStep, &Hint::kind);
+    if (aim == hand_.hints.end() || position.size() >= aim->position.size()) {
+        return std::nullopt;
+    }
+    const std::optional<Hints> onward = hints_from(position);
+    if (!onward || onward->last.step != aim->pointed.step) {
+        return std::nullopt;
+    }
+    Hint kept = *aim;
+    kept.pointed = onward->last;
+    kept.position.assign(position.begin(), position.end());
+    return kept;
 }
 
 void Game::handle(const command::ShowCards& /*command*/, Events& events) {
@@ -217,6 +239,9 @@ void Game::deal() {
     const Puzzle puzzle =
         dealt_ahead_.empty() ? policy_.deal(dealer_, {setup_, history_, learner_}) : dealt_ahead_.at(history_.size());
     hand_ = {.number = hand_.number + 1, .puzzle = puzzle, .appraisal = dealer_.appraise(puzzle)};
+    if (hand_.appraisal) {
+        hand_.taught = as_taught(*hand_.appraisal, puzzle, setup_.practice.technique);
+    }
     phase_ = Phase::Dealing;
     if (policy_.clock == Clock::EachHand) {
         time_left_ = clock_length_;
@@ -230,21 +255,31 @@ void Game::replace_cards() {
     hand_.paused = taken.paused + taken.time;
 }
 
-Hint Game::next_hint(std::span<const Rational> position) const {
+std::optional<Hints> Game::hints_from(std::span<const Rational> position) const {
     const Goal& goal = hand_.puzzle.goal();
-    Hint hint{.target = goal.target, .cost = policy_.hint_cost};
+    return hints_for(position, is_taught_plainly(*hand_.appraisal, setup_.practice.technique)
+                                   ? plainest_goal(position, goal)
+                                   : goal);
+}
+
+Hint Game::next_hint(std::span<const Rational> position) const {
+    const HandValues dealt = hand_.puzzle.values();
+    Hint hint{.position = position.empty() ? std::vector<Rational>(dealt.begin(), dealt.end())
+                                           : std::vector(position.begin(), position.end()),
+              .target = hand_.puzzle.goal().target,
+              .cost = policy_.hint_cost};
     if (!hand_.appraisal) {
         hint.cost *= static_cast<int>(paid_hints);
         return hint;
     }
-    const auto hints = position.empty() ? hints_for(hand_.puzzle.values(), goal) : hints_for(position, goal);
+    const auto hints = hints_from(hint.position);
     if (!hints) {
         hint.kind = Hint::Kind::DeadEnd;
         return hint;
     }
     const bool knows_aim = std::ranges::count(hand_.hints, Hint::Kind::LastStep, &Hint::kind) > 0;
     hint.kind = knows_aim ? Hint::Kind::FirstStep : Hint::Kind::LastStep;
-    hint.step = knows_aim ? hints->first : hints->last;
+    hint.pointed = knows_aim ? hints->first : hints->last;
     return hint;
 }
 

@@ -47,8 +47,8 @@ public:
 
     [[nodiscard]] const Puzzle& puzzle() const { return hand_.puzzle; }
     [[nodiscard]] const Hand& cards() const { return puzzle().cards; }
-    /// The cards' easiest solution, technique and difficulty. Empty if they have no solution.
-    [[nodiscard]] const std::optional<Appraisal>& appraisal() const { return hand_.appraisal; }
+    /// The way to show for the cards, its technique, and their difficulty. Empty if they have no solution.
+    [[nodiscard]] const std::optional<Appraisal>& appraisal() const { return hand_.taught; }
     /// What a right answer would earn now.
     [[nodiscard]] int points_on_offer() const;
 
@@ -67,16 +67,20 @@ public:
 
     /// The hints given on this hand, oldest first.
     [[nodiscard]] const std::vector<Hint>& hints() const { return hand_.hints; }
+    /// What they still say about `position`: the latest that was given there, or else the aim, if it has been kept to.
+    /// With `aim_only`, the first step has been taken some other way than by merging.
+    [[nodiscard]] std::optional<Hint> current_hint(std::span<const Rational> position, bool aim_only = false) const;
     /// Whether AskHint would give one now.
     [[nodiscard]] bool can_hint() const;
     /// False where every hand is known to have a solution.
-    [[nodiscard]] bool allows_claims() const { return !setup_.solvable_only || !setup_.deal.empty(); }
+    [[nodiscard]] bool allows_claims() const { return !setup_.solvable_only; }
 
 private:
     struct HandInPlay {
         int number = 0;
         Puzzle puzzle;
         std::optional<Appraisal> appraisal;
+        std::optional<Appraisal> taught;
         Time time{};
         Time paused{};
         std::vector<Hint> hints;
@@ -101,6 +105,7 @@ private:
     [[nodiscard]] bool is_hand_open() const { return phase_ == Phase::Dealing || phase_ == Phase::Answering; }
     [[nodiscard]] HandRecord record_of(Outcome outcome) const;
     void add_to_history(const HandRecord& record);
+    [[nodiscard]] std::optional<Hints> hints_from(std::span<const Rational> position) const;
     [[nodiscard]] Hint next_hint(std::span<const Rational> position) const;
     event::HandFinished finish_hand(Outcome outcome, std::string answer = {}, std::optional<Rational> value = {});
     [[nodiscard]] int points_for(Outcome outcome) const;

@@ -19,20 +19,22 @@ MergeBoard::Pick MergeBoard::pick_card(std::size_t slot) {
         operator_.reset();
         return Pick::Selected;
     }
+    return join(*selected_, *operator_, slot, slot);
+}
 
-    const Pile left = *slots_[*selected_];
-    const Pile right = *slots_[slot];
-    const auto value = calculate(left.value, *operator_, right.value);
+MergeBoard::Pick MergeBoard::join(std::size_t left, Operator op, std::size_t right, std::size_t into) {
+    const auto value = calculate(slots_.at(left)->value, op, slots_.at(right)->value);
     if (!value) {
         return Pick::DivideByZero;
     }
     if (const std::optional<Malformation> fault = fault_of_step(*value, goal_)) {
         return fault == Malformation::FractionStep ? Pick::Fraction : Pick::Negative;
     }
-    history_.push_back({slots_, {*selected_, slot}});
-    slots_[*selected_].reset();
-    slots_[slot] = Pile{*value, Expression(left.expression, *operator_, right.expression)};
-    selected_ = slot;
+    const std::size_t from = into == left ? right : left;
+    history_.push_back({slots_, {from, into}});
+    slots_[into] = Pile{*value, Expression(slots_[left]->expression, op, slots_[right]->expression)};
+    slots_[from].reset();
+    selected_ = into;
     operator_.reset();
 
     if (!is_finished()) {
@@ -72,6 +74,29 @@ void MergeBoard::clear() {
 
 std::optional<MergeBoard::Merge> MergeBoard::last_merge() const {
     return history_.empty() ? std::nullopt : std::optional(history_.back().merge);
+}
+
+std::string MergeBoard::digits_at(std::size_t slot) const {
+    const std::optional<Pile>& pile = slots_[slot];
+    return pile && pile->value.is_whole() && !(operator_ && selected_ == slot) ? to_text(pile->value) : "";
+}
+
+std::optional<std::size_t> MergeBoard::slot_showing(std::string_view digits) const {
+    std::optional<std::size_t> found;
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        if (digits_at(slot) == digits && (!found || selected_ == slot)) {
+            found = slot;
+        }
+    }
+    return found;
+}
+
+bool MergeBoard::starts_a_card(std::string_view digits) const {
+    bool starts = false;
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        starts = starts || digits_at(slot).starts_with(digits);
+    }
+    return starts;
 }
 
 std::vector<Rational> MergeBoard::position() const {

@@ -36,6 +36,8 @@ public:
     explicit MergeBoard(const Puzzle& puzzle);
 
     Pick pick_card(std::size_t slot);
+    /// All three picks at once, leaving the result in `into`, which is one of the two slots.
+    Pick join(std::size_t left, Operator op, std::size_t right, std::size_t into);
     /// Replaces any operator picked before. Refused unless the puzzle allows it, a card is selected and there is
     /// another.
     bool pick_operator(Operator op);
@@ -52,6 +54,11 @@ public:
     /// Whether nothing has been picked.
     [[nodiscard]] bool empty() const { return history_.empty() && !selected_; }
 
+    /// The slot that typing a whole number picks: the selected card if that will do, but never as its own partner.
+    [[nodiscard]] std::optional<std::size_t> slot_showing(std::string_view digits) const;
+    /// Whether `digits` are such a number, or the start of one.
+    [[nodiscard]] bool starts_a_card(std::string_view digits) const;
+
     /// What is on the board, for a hint.
     [[nodiscard]] std::vector<Rational> position() const;
     /// The formula so far in ASCII, its parts separated by commas and the selected one last: "1+2, (3+5)*".
@@ -67,6 +74,9 @@ private:
         Slots slots;
         Merge merge;
     };
+
+    /// The card's digits, or nothing if typing cannot pick it now.
+    [[nodiscard]] std::string digits_at(std::size_t slot) const;
 
     Goal goal_;
     Slots slots_;

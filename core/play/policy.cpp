@@ -89,7 +89,8 @@ constexpr Policy sprint{.deal = deal_sprint,
                         .bonus_streak = 3,
                         .streak_bonus = 10s,
                         .pause_takes_cards = true,
-                        .ranking = Policy::Ranking::EveryGame};
+                        .ranking = Policy::Ranking::EveryGame,
+                        .is_a_race = true};
 
 /// Classic's scoring and clock, with other hands.
 constexpr Policy like_classic(Puzzle (*deal)(Dealer&, const Situation&)) {

@@ -40,6 +40,8 @@ struct Policy {
     Ranking ranking = Ranking::None;
     bool counts_in_career = false;
 
+    /// It is played at the brisk pace whatever the player's own, and one key skips a hand.
+    bool is_a_race = false;
     bool shows_value = false; ///< What the formula makes so far.
     bool shows_level = true;  ///< Of each hand, where that cannot give away that it has a solution.
 };

@@ -33,10 +33,11 @@ GameSetup free_setup(const Variant& variant, int seconds, std::optional<int> lev
             .practice = {level}};
 }
 
-GameSetup replay_setup(const Variant& variant, std::vector<Puzzle> hands) {
+GameSetup replay_setup(const Variant& variant, std::vector<Puzzle> hands, bool solvable_only) {
     return {.mode = Mode::Practice,
             .variant = variant,
             .seconds = 0,
+            .solvable_only = solvable_only,
             .deal = std::move(hands),
             .replay = true,
             .rated = false};

@@ -44,7 +44,7 @@ struct GameSetup {
     bool custom = false;      ///< Shown in History only.
     std::optional<Date> date; ///< For the Daily.
     PracticeChoice practice;
-    bool replay = false; ///< Another go at missed hands, with no points and no rating. Not to be recorded.
+    bool replay = false; ///< Another go at hands of a game, with no points and no rating. Not to be recorded.
     bool rated = true;   ///< False if the player knows the hands, or if the rating to go on from is not known.
 
     friend bool operator==(const GameSetup&, const GameSetup&) = default;
@@ -56,6 +56,6 @@ GameSetup daily_setup(Date date);
 /// `seconds` is 0 for no clock, and with no `level` the hands are of any.
 GameSetup free_setup(const Variant& variant, int seconds, std::optional<int> level, std::uint64_t seed = 0);
 /// Plays `hands`, of which there must be at least one, under Practice's rules. See also missed_hands.
-GameSetup replay_setup(const Variant& variant, std::vector<Puzzle> hands);
+GameSetup replay_setup(const Variant& variant, std::vector<Puzzle> hands, bool solvable_only = false);
 
 } // namespace twentyfour

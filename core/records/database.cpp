@@ -146,6 +146,18 @@ void Database::open(const std::string& uri, Access access) {
     }
 }
 
+void Database::define(const char* name, std::string (*function)(std::string_view)) {
+    const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
+        const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[0]));
+        const std::string result =
+            reinterpret_cast<decltype(function)>(sqlite3_user_data(context))(text != nullptr ? text : "");
+        sqlite3_result_text(context, result.c_str(), -1, SQLITE_TRANSIENT);
+    };
+    check(sqlite3_create_function(connection_.get(), name, 1, SQLITE_UTF8, reinterpret_cast<void*>(function), call,
+                                  nullptr, nullptr),
+          connection_.get());
+}
+
 void Database::prepare_to_write() {
     run_script(is_shared_ ? "PRAGMA synchronous = EXTRA" : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
 }

@@ -116,6 +116,9 @@ public:
     /// Runs any number of statements.
     void run_script(const std::string& script);
 
+    /// Lets statements call `function` by `name`.
+    void define(const char* name, std::string (*function)(std::string_view));
+
     /// Copies every page to a new file, as they stood at one moment.
     void copy_to(const std::filesystem::path& file) const;
 

@@ -2,6 +2,7 @@
 
 #include "base/nickname.hpp"
 #include "coach/hand_record.hpp"
+#include "coach/scholar_rank.hpp"
 #include "play/policy.hpp"
 
 #include <map>
@@ -90,9 +91,9 @@ struct TopTen {
 
 /// What a game did for its player on its board.
 struct Standing {
-    int rank = 0;                     ///< Where this game ranks among the other players' best games.
-    bool new_best = false;            ///< It is the player's best game there, as their first one is.
-    std::optional<int> previous_rank; ///< The rank of the best of the player's other games there.
+    int rank = 0;                         ///< Where this game ranks among the other players' best games.
+    bool new_best = false;                ///< It is the player's best game there, as their first one is.
+    std::optional<RankedGame> other_best; ///< The best of the player's other games there.
 };
 
 /// Which games History lists. A field that is left empty lets every game through.
@@ -134,9 +135,6 @@ struct TechniqueAccuracy {
     int hands = 0;
     int solved = 0; ///< At the first try, with no hint.
 };
-
-/// How many sets of four values from 1 to 13 can make 24.
-inline constexpr int solvable_hand_count = 1362;
 
 /// A player's hands of the standard puzzle in every mode, leaving out custom games.
 struct Progress {

@@ -7,6 +7,7 @@ namespace twentyfour {
 Records::Records(const std::filesystem::path& data_folder, Executor& executor)
     : executor_(executor), settings_(read_settings(data_folder)), recovering_(data_folder) {
     submit([](RecoveringStore& recovering) { return recovering.open(); });
+    reload_roster();
 }
 
 bool Records::close() {
@@ -18,6 +19,9 @@ bool Records::close() {
 }
 
 std::future<bool> Records::save_hand(PlayedHand hand) {
+    if (const Player* player = roster_.find(hand.game.player); player != nullptr && !player->has_played) {
+        roster_.enrol(hand.game.player).has_played = true;
+    }
     return submit([hand = std::move(hand)](RecoveringStore& recovering) {
         recovering.add(hand);
         return recovering.flush();
@@ -28,6 +32,33 @@ void Records::save_settings(const Settings& settings) {
     save_change([before = std::exchange(settings_, settings), settings](Store& store) {
         store.save_settings(before, settings);
     });
+}
+
+void Records::reload_roster() {
+    coming_roster_ = ask_latest(&Store::roster);
+}
+
+bool Records::take_in_roster() {
+    if (!is_ready(coming_roster_)) {
+        return false;
+    }
+    if (Reading<Roster> reading = coming_roster_.get(); !reading.fault()) {
+        roster_ = std::move(reading).value();
+    }
+    return true;
+}
+
+void Records::save_preferences(const Nickname& player, const Preferences& preferences) {
+    const Player* known = roster_.find(player);
+    const std::optional<Preferences> before = known != nullptr ? std::optional(known->preferences) : std::nullopt;
+    if (before == preferences) {
+        return;
+    }
+    roster_.enrol(player).preferences = preferences;
+    save_change([=](Store& store) { store.save_preferences(player, before, preferences); });
+    if (is_roster_coming()) {
+        reload_roster(); // The one on its way would undo this.
+    }
 }
 
 void Records::save_token(const Nickname& player, const std::string& server, const std::string& token) {
@@ -45,18 +76,40 @@ void Records::save_change(std::function<void(Store&)> change) {
     });
 }
 
+template <typename Result>
+std::future<Result> Records::change_players(Result result, std::function<Result(Store&)> change) {
+    std::future<Result> coming = submit([=](RecoveringStore& recovering) {
+        Result outcome = result;
+        recovering.change([&](Store& store) { outcome = change(store); });
+        return outcome;
+    });
+    reload_roster();
+    return coming;
+}
+
 std::future<RenameResult> Records::rename_player(const Nickname& from, const Nickname& to) {
-    return submit([from, to](RecoveringStore& recovering) {
-        auto result = RenameResult::NotSaved;
-        recovering.change([&](Store& store) { result = store.rename_player(from, to); });
-        return result;
+    return change_players<RenameResult>(RenameResult::NotSaved,
+                                        [=](Store& store) { return store.rename_player(from, to); });
+}
+
+std::future<bool> Records::delete_player(const Nickname& player, Timestamp now) {
+    return change_players<bool>(false, [=](Store& store) {
+        store.delete_player(player, now);
+        return true;
     });
 }
 
-std::future<bool> Records::delete_player(const Nickname& player) {
-    return submit([player](RecoveringStore& recovering) {
-        return recovering.change([&](Store& store) { store.delete_player(player); });
-    });
+std::future<RenameResult> Records::undelete_player(const DeletedPlayer& player) {
+    return change_players<RenameResult>(RenameResult::NotSaved,
+                                        [=](Store& store) { return store.undelete_player(player); });
+}
+
+void Records::forget_deleted_players(Timestamp now) {
+    if (std::erase_if(roster_.deleted, [&](const DeletedPlayer& player) { return player.expiry() <= now; }) > 0) {
+        submit([now](RecoveringStore& recovering) {
+            return recovering.change([&](Store& store) { store.forget_deleted_players(now); });
+        });
+    }
 }
 
 RecordsStatus Records::status() const {

@@ -46,13 +46,24 @@ public:
     const Settings& settings() const { return settings_; }
     void save_settings(const Settings& settings);
 
+    /// As it was last read, with the changes made since. It is empty until `take_in_roster` first gives true.
+    const Roster& roster() const { return roster_; }
+    /// Reads it afresh in the background, as the constructor and the changes to players below also do.
+    void reload_roster();
+    bool is_roster_coming() const { return coming_roster_.valid(); }
+    /// True once, when it has arrived. If it could not be read, the old one stands.
+    bool take_in_roster();
+
     /// These wait through a fault as the settings do.
+    void save_preferences(const Nickname& player, const Preferences& preferences);
     void save_token(const Nickname& player, const std::string& server, const std::string& token);
     void save_note(const std::string& subject, const std::string& text);
 
-    /// These two are not tried again if they fail. After a success, update `last_nickname` in the settings.
+    /// These are not tried again if they fail. After a success, update `last_nickname` in the settings.
     std::future<RenameResult> rename_player(const Nickname& from, const Nickname& to);
-    std::future<bool> delete_player(const Nickname& player);
+    std::future<bool> delete_player(const Nickname& player, Timestamp now);
+    std::future<RenameResult> undelete_player(const DeletedPlayer& player);
+    void forget_deleted_players(Timestamp now);
 
     /// Cheap enough to call in every frame. It is up to date by the time a future is ready.
     RecordsStatus status() const;
@@ -75,11 +86,16 @@ private:
     }
 
     void save_change(std::function<void(Store&)> change);
+    /// Gives `result` unless `change` is made, and then what that gives.
+    template <typename Result>
+    std::future<Result> change_players(Result result, std::function<Result(Store&)> change);
 
     void publish_status();
 
     Executor& executor_;
     Settings settings_;
+    Roster roster_;
+    std::future<Reading<Roster>> coming_roster_;
     std::future<bool> retry_;
     mutable std::mutex status_mutex_;
     RecordsStatus status_;

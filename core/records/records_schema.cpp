@@ -95,7 +95,32 @@ CREATE TABLE tokens (
 CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 )sql";
 
-constexpr std::array records_scripts{version_1, version_2};
+// Each player has settings of their own, which start as the computer's were. The old rows stay, for the players of a
+// duels.db that is yet to be taken in.
+constexpr const char* version_3 = R"sql(
+CREATE TABLE preferences (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL, value TEXT NOT NULL,
+    PRIMARY KEY (player, name)) WITHOUT ROWID;
+
+CREATE VIEW former_preferences AS
+    SELECT name, value FROM settings
+    WHERE name IN ('deck', 'seconds', 'endless', 'solvable_only', 'lesson_done') OR name GLOB 'free_*'
+    UNION SELECT 'answer_style', ifnull((SELECT value FROM settings WHERE name = 'answer_style'), 'formula');
+
+-- Whoever chose them may not have finished a hand.
+INSERT OR IGNORE INTO players (key, name)
+    SELECT nickname_key(name), name
+    FROM (SELECT ifnull((SELECT value FROM settings WHERE name = 'last_nickname'), '') AS name)
+    WHERE EXISTS (SELECT * FROM settings JOIN former_preferences USING (name));
+INSERT INTO preferences SELECT players.id, former.name, former.value FROM players, former_preferences AS former;
+
+-- See Store::delete_player.
+CREATE VIEW deleted_players AS
+    SELECT id, CAST(substr(key, 2) AS INTEGER) AS deleted FROM players WHERE key >= char(10) AND key < char(11);
+)sql";
+
+constexpr std::array records_scripts{version_1, version_2, version_3};
 
 constexpr std::array duels_file_scripts{
     "CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"};

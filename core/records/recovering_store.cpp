@@ -14,7 +14,7 @@ bool RecoveringStore::open() {
         return false;
     }
     fault_in([&] {
-        if (folder_.is_small() && !store_->recent_players(1).empty()) {
+        if (folder_.is_small() && !store_->roster().players.empty()) {
             folder_.back_up();
         }
     });

@@ -115,6 +115,10 @@ Nickname read_player(sql::Statement& row) {
     return Nickname::restore(std::move(name), row.text());
 }
 
+std::string is_present(std::string_view column) {
+    return fmt::format("{} NOT IN (SELECT id FROM deleted_players)", column);
+}
+
 // Here and below, braces fix the order in which the columns are read.
 Board read_board(sql::Statement& row) {
     return {.mode = expect(named<Mode>(row.text())),

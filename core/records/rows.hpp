@@ -19,6 +19,9 @@ Timestamp read_timestamp(sql::Statement& row);
 inline constexpr std::string_view player_columns = "players.name, players.key";
 Nickname read_player(sql::Statement& row);
 
+/// A condition that leaves out deleted players, for a query in which `column` holds a player's row.
+std::string is_present(std::string_view column = "player");
+
 inline constexpr std::string_view board_columns =
     "mode, deck, card_count, board_target, signs, whole_steps, seconds, solvable_only, day, level";
 Board read_board(sql::Statement& row);

@@ -1,5 +1,7 @@
 #include "records/schema.hpp"
 
+#include "base/nickname.hpp"
+
 #include <fmt/format.h>
 
 #include <utility>
@@ -19,6 +21,10 @@ void migrate(sql::Database& database, Schema schema) {
     if (checked_version(database, schema) == schema.size()) {
         return;
     }
+    database.define("nickname_key", [](std::string_view name) {
+        const auto parsed = Nickname::parse(name);
+        return std::holds_alternative<Nickname>(parsed) ? std::get<Nickname>(parsed).key() : std::string();
+    });
     sql::Transaction transaction(database);
     // Another copy of the game may have done the work while this one waited for the lock.
     for (const char* script : schema.subspan(checked_version(database, schema))) {

@@ -17,7 +17,7 @@ extern const Schema duels_file_schema;
 /// The file's version, which is 0 before it has tables. Throws StoreFault::NewerVersion if it is beyond `schema`.
 std::size_t checked_version(const sql::Database& database, Schema schema);
 
-/// Brings the tables up to date, wholly or not at all.
+/// Brings the tables up to date, wholly or not at all. The scripts may call `nickname_key(name)`.
 void migrate(sql::Database& database, Schema schema);
 
 /// Opens or makes a database, and migrates it.

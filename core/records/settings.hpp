@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/nickname.hpp"
-#include "play/setup.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -9,34 +8,16 @@
 
 namespace twentyfour {
 
-enum class AnswerStyle { Formula, Merge };
-
-/// What was last chosen in Free play.
-struct FreeChoice {
-    Variant variant = make_ten;
-    int level = 0; ///< 0 for any.
-    bool has_clock = false;
-
-    friend bool operator==(const FreeChoice&, const FreeChoice&) = default;
-};
-
-/// What the game remembers from one run to the next, apart from scores.
+/// What belongs to the computer, whoever is playing. Each player has Preferences of their own.
 struct Settings {
     static constexpr int max_volume = 100;
 
     std::optional<std::string> language; ///< A code such as "zh". With none, the game follows the system.
-    Deck deck = Deck::Standard;
-    int seconds = default_seconds;
-    bool endless = false;
-    bool solvable_only = false;
-    AnswerStyle answer_style = AnswerStyle::Formula;
     int effects_volume = 80;
     int music_volume = 40;
     bool full_screen = true;
     bool reduced_motion = false;
     Nickname last_nickname;
-    bool lesson_done = false;
-    FreeChoice free_play;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -164,34 +164,4 @@ void Store::save_settings(const Settings& before, const Settings& after) {
     transaction.commit();
 }
 
-RenameResult Store::rename_player(const Nickname& from, const Nickname& to) {
-    sql::Transaction transaction(database_);
-    const std::int64_t player = player_row(from);
-    if (player == 0) {
-        return RenameResult::NoSuchPlayer;
-    }
-    if (from != to && player_row(to) != 0) {
-        return RenameResult::NameInUse;
-    }
-    database_.run("UPDATE players SET key = ?, name = ? WHERE id = ?", to.key(), to.text(), player);
-    transaction.commit();
-    return RenameResult::Renamed;
-}
-
-void Store::delete_player(const Nickname& player) {
-    database_.run("DELETE FROM players WHERE key = ?", player.key());
-}
-
-std::int64_t Store::enrol(const Nickname& player) {
-    // Of a player who had only duelled, release 1 kept the key alone. Their next visit says how it is written.
-    database_.run("INSERT INTO players (key, name) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET name = excluded.name "
-                  "WHERE name = key AND NOT EXISTS (SELECT * FROM games WHERE player = players.id)",
-                  player.key(), player.text());
-    return player_row(player);
-}
-
-std::int64_t Store::player_row(const Nickname& player) const {
-    return database_.number("SELECT id FROM players WHERE key = ?", player.key());
-}
-
 } // namespace twentyfour

@@ -2,6 +2,7 @@
 
 #include "records/database.hpp"
 #include "records/entries.hpp"
+#include "records/roster.hpp"
 #include "records/settings.hpp"
 
 namespace twentyfour {
@@ -20,10 +21,16 @@ public:
     void save(std::span<const PlayedHand> hands);
     /// Saves the settings that differ between `before` and `after`.
     void save_settings(const Settings& before, const Settings& after);
+    /// The same for a player, who is enrolled if need be. A newcomer has no `before`.
+    void save_preferences(const Nickname& player, const std::optional<Preferences>& before, const Preferences& after);
     /// Gives a player's records to a nickname that has none, or changes only how theirs is written.
     RenameResult rename_player(const Nickname& from, const Nickname& to);
-    /// Removes a player with all their games and tokens.
-    void delete_player(const Nickname& player);
+    /// Takes a player out of every query, with all their games and tokens.
+    void delete_player(const Nickname& player, Timestamp now);
+    /// Brings them back whole, unless someone else has since played under their nickname.
+    RenameResult undelete_player(const DeletedPlayer& player);
+    /// Removes for good those who can no longer be brought back.
+    void forget_deleted_players(Timestamp now);
 
     /// `server` is its address, or empty for the player's own.
     void save_token(const Nickname& player, const std::string& server, const std::string& token);
@@ -32,7 +39,7 @@ public:
     /// Adds the games and hands of `other` that are not here, and says how many games gained any.
     /// One that makes no sense is left out.
     int take_in_games(const Store& other);
-    /// The same for a later state of these records, whose nicknames, settings, tokens and notes also prevail.
+    /// The same for a later state of these records, whose players, settings, tokens and notes also prevail.
     int take_in(const Store& later);
     void take_in_duels_file(const sql::Database& duels);
 
@@ -52,10 +59,14 @@ public:
     HistoryPage history(const HistoryFilter& filter, int skip, int count) const;
     std::vector<HandRecord> hands_of(GameId game) const;
     std::vector<PlayedHand> played_hands(const GameHeader& game) const;
-    /// Up to `count` players, the anonymous one too, starting with the latest to play.
-    std::vector<Nickname> recent_players(int count) const;
+
+    Roster roster() const;
+    /// See Roster::preferences_of.
+    Preferences preferences(const Nickname& player) const;
 
     Progress progress(const Nickname& player) const;
+    /// Out of `solvable_hand_count`.
+    int different_hands_solved(const Nickname& player) const;
     /// A player's latest `count` hands that carry a rating, oldest first: what a Learner is made from.
     std::vector<HandRecord> rated_hands(const Nickname& player, int count) const;
 
@@ -73,6 +84,8 @@ private:
     std::int64_t player_row(const Nickname& player) const;
     /// The player's row, which is added if there is none.
     std::int64_t enrol(const Nickname& player);
+    /// Commits `transaction` if that can be done.
+    RenameResult give_nickname(std::int64_t player, const Nickname& nickname, sql::Transaction& transaction);
     void add_hands(std::span<const PlayedHand> hands);
     void add_token(const Nickname& player, const std::string& server, const std::string& token);
     std::optional<GameSummary> find_game(GameId game) const;
@@ -82,5 +95,8 @@ private:
 
     sql::Database database_;
 };
+
+/// What is saved for a player, or the defaults where that cannot be read. It neither creates nor changes a file.
+Preferences read_preferences(const std::filesystem::path& data_folder, const Nickname& player);
 
 } // namespace twentyfour

@@ -14,14 +14,21 @@ constexpr std::string_view best_games_source = "bests JOIN games ON games.id = b
 int rank_of_game(const sql::Database& database, std::int64_t game) {
     return static_cast<int>(database.number(
         "SELECT 1 + count(*) FROM games JOIN bests USING (board) WHERE games.id = ? AND bests.player != games.player "
-        "AND (-bests.score, bests.time_ms, bests.game) < (-games.score, games.time_ms, games.id)",
+        "AND (-bests.score, bests.time_ms, bests.game) < (-games.score, games.time_ms, games.id) AND " +
+            rows::is_present("bests.player"),
         game));
+}
+
+std::optional<RankedGame> ranked_game(const sql::Database& database, std::int64_t game) {
+    return database.query(rows::select_games("games", "WHERE games.id = ?"), game).first([&](sql::Statement& row) {
+        return RankedGame{rank_of_game(database, game), rows::read_game(row)};
+    });
 }
 
 std::string select_careers(std::string_view rest) {
     return fmt::format("SELECT {}, score, time_ms, hands, games, last_played "
-                       "FROM careers JOIN players ON players.id = careers.player {}",
-                       rows::player_columns, rest);
+                       "FROM careers JOIN players ON players.id = careers.player WHERE {} {}",
+                       rows::player_columns, rows::is_present(), rest);
 }
 
 RankedCareer read_career(sql::Statement& row, int rank) {
@@ -37,16 +44,16 @@ RankedCareer read_career(sql::Statement& row, int rank) {
 } // namespace
 
 std::optional<RankedGame> Store::best_game(std::int64_t board, std::int64_t player) const {
-    const auto game = database_.number("SELECT game FROM bests WHERE player = ? AND board = ?", player, board);
-    return database_.query(rows::select_games("games", "WHERE games.id = ?"), game).first([&](sql::Statement& row) {
-        return RankedGame{rank_of_game(database_, game), rows::read_game(row)};
-    });
+    return ranked_game(database_,
+                       database_.number("SELECT game FROM bests WHERE player = ? AND board = ?", player, board));
 }
 
 TopTen<RankedGame> Store::best_games(const Board& board, const std::optional<Nickname>& asking) const {
     const std::int64_t board_row = rows::find_board(database_, board);
     const std::string select = rows::select_games(
-        best_games_source, "WHERE bests.board = ? ORDER BY bests.score DESC, bests.time_ms, bests.game LIMIT ?");
+        best_games_source,
+        fmt::format("WHERE bests.board = ? AND {} ORDER BY bests.score DESC, bests.time_ms, bests.game LIMIT ?",
+                    rows::is_present("bests.player")));
     int rank = 0;
     TopTen<RankedGame> top;
     top.rows = database_.query(select, board_row, board_size).all([&](sql::Statement& row) {
@@ -60,10 +67,11 @@ TopTen<RankedGame> Store::best_games(const Board& board, const std::optional<Nic
 
 std::vector<Board> Store::boards(Mode mode) const {
     const std::string select =
-        fmt::format("SELECT {} FROM boards WHERE mode = ? AND EXISTS (SELECT * FROM bests WHERE board = boards.id) "
+        fmt::format("SELECT {} FROM boards WHERE mode = ? "
+                    "AND EXISTS (SELECT * FROM bests WHERE board = boards.id AND {}) "
                     "ORDER BY day DESC, card_count != 4 OR board_target != 24 OR signs != '+-*/' OR whole_steps, "
                     "deck != 'standard', deck, card_count, board_target, seconds, solvable_only, id",
-                    rows::board_columns);
+                    rows::board_columns, rows::is_present());
     return database_.query(select, name_of(mode)).all(rows::read_board);
 }
 
@@ -74,12 +82,13 @@ TopTen<RankedCareer> Store::career(const std::optional<Nickname>& asking) const 
                    .all([&](sql::Statement& row) { return read_career(row, ++rank); });
 
     const std::int64_t player = asking ? player_row(*asking) : 0;
-    const auto own_rank = static_cast<int>(
-        database_.number("SELECT count(*) FROM careers AS own, careers AS other WHERE own.player = ? "
-                         "AND (-other.score, other.time_ms, other.player) <= (-own.score, own.time_ms, own.player)",
-                         player));
+    const auto own_rank = static_cast<int>(database_.number(
+        "SELECT count(*) FROM careers AS own, careers AS other WHERE own.player = ? "
+        "AND (-other.score, other.time_ms, other.player) <= (-own.score, own.time_ms, own.player) AND " +
+            rows::is_present("other.player"),
+        player));
     if (own_rank > board_size) {
-        top.own = database_.query(select_careers("WHERE player = ?"), player).first([&](sql::Statement& row) {
+        top.own = database_.query(select_careers("AND player = ?"), player).first([&](sql::Statement& row) {
             return read_career(row, own_rank);
         });
     }
@@ -98,10 +107,8 @@ std::optional<Standing> Store::standing(GameId game) const {
     const auto best_other = database_.number("SELECT id FROM games WHERE player = ? AND board = ? AND ranked "
                                              "AND id != ? ORDER BY score DESC, time_ms, id LIMIT 1",
                                              player, board, id);
-    return Standing{.rank = rank_of_game(database_, id),
-                    .new_best = best == id,
-                    .previous_rank =
-                        best_other == 0 ? std::nullopt : std::optional(rank_of_game(database_, best_other))};
+    return Standing{
+        .rank = rank_of_game(database_, id), .new_best = best == id, .other_best = ranked_game(database_, best_other)};
 }
 
 std::vector<Date> Store::daily_dates(const Nickname& player) const {

@@ -38,6 +38,9 @@ void Store::take_in_duels_file(const sql::Database& duels) {
             const std::string key = subject.substr(slash + 1);
             add_token(Nickname::restore(key, key), subject.substr(token_prefix.size(), slash - token_prefix.size()),
                       text);
+            database_.run("INSERT OR IGNORE INTO preferences SELECT id, former.name, value "
+                          "FROM players, former_preferences AS former WHERE key = ?",
+                          key);
         } else {
             save_note(subject, text);
         }

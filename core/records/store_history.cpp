@@ -75,7 +75,7 @@ HistoryPage Store::history(const HistoryFilter& filter, int skip, int count) con
                     "AND card_count = ifnull(?6, card_count) AND board_target = ifnull(?7, board_target) "
                     "AND signs = ifnull(?8, signs) AND whole_steps = ifnull(?9, whole_steps) "
                     "AND level = ifnull(?10, level))",
-                    filter.player ? "player = ?1" : "true");
+                    filter.player ? "player = ?1" : rows::is_present());
     const auto signs = filter.signs ? std::optional(to_text(*filter.signs)) : std::nullopt;
     const auto query = [&](const std::string& text, auto... more) {
         return database_.query(text, filter.player ? player_row(*filter.player) : 0, name_if_any(filter.mode),
@@ -104,20 +104,16 @@ std::vector<PlayedHand> Store::played_hands(const GameHeader& game) const {
         });
 }
 
-std::vector<Nickname> Store::recent_players(int count) const {
-    const std::string select = fmt::format(
-        "SELECT {} FROM players ORDER BY (SELECT max(id) FROM games WHERE player = players.id) DESC LIMIT ?",
-        rows::player_columns);
-    return database_.query(select, count).all(rows::read_player);
-}
-
 Progress Store::progress(const Nickname& player) const {
     const std::int64_t row = player_row(player);
     return {.rating = rating_chart(database_, row),
             .solving_seconds = solving_chart(database_, row),
             .techniques = accuracies(database_, row),
-            .different_hands_solved =
-                static_cast<int>(database_.number("SELECT count(*) FROM solved_hands WHERE player = ?", row))};
+            .different_hands_solved = different_hands_solved(player)};
+}
+
+int Store::different_hands_solved(const Nickname& player) const {
+    return static_cast<int>(database_.number("SELECT count(*) FROM solved_hands WHERE player = ?", player_row(player)));
 }
 
 std::vector<HandRecord> Store::rated_hands(const Nickname& player, int count) const {

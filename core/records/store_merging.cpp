@@ -28,10 +28,11 @@ int Store::take_in_games(const Store& other) {
 }
 
 int Store::take_in(const Store& later) {
-    // Renaming comes first, or the games from before and after it would be two players'.
+    // Renaming and deleting come first, or the games from before and after it would be two players'.
     later.for_each_game([&](const GameSummary& theirs) {
         const std::optional<GameSummary> ours = find_game(theirs.header.id);
-        if (ours && ours->header.player.text() != theirs.header.player.text()) {
+        if (ours && (ours->header.player != theirs.header.player ||
+                     ours->header.player.text() != theirs.header.player.text())) {
             rename_player(ours->header.player, theirs.header.player);
         }
     });
@@ -50,6 +51,13 @@ int Store::take_in(const Store& later) {
         const Nickname player = rows::read_player(row);
         const std::string server = row.text();
         add_token(player, server, row.text());
+    }
+    const std::string preferences = fmt::format(
+        "SELECT {}, preferences.name, value FROM preferences JOIN players ON id = player", rows::player_columns);
+    for (auto row = later.database_.query(preferences); row.next();) {
+        const std::int64_t player = enrol(rows::read_player(row));
+        const std::string name = row.text();
+        database_.run("REPLACE INTO preferences (player, name, value) VALUES (?, ?, ?)", player, name, row.text());
     }
     transaction.commit();
     return added;

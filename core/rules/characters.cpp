@@ -72,6 +72,18 @@ char32_t closing_bracket_for(char32_t opening) {
     return closing_brackets.at(opening_brackets.find(opening));
 }
 
+std::u32string closers_for(std::u32string_view characters) {
+    std::u32string closers;
+    for (const char32_t character : characters) {
+        if (is_opening_bracket(character)) {
+            closers += closing_bracket_for(character);
+        } else if (is_closing_bracket(character) && !closers.empty()) {
+            closers.pop_back();
+        }
+    }
+    return {closers.rbegin(), closers.rend()};
+}
+
 int number_of(std::u32string_view digits) {
     constexpr int ceiling = 1'000'000;
     int number = 0;

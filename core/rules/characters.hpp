@@ -30,6 +30,9 @@ bool is_closing_bracket(char32_t character);
 /// Only for an opening bracket.
 char32_t closing_bracket_for(char32_t opening);
 
+/// What would close the brackets that are open at the end of `characters`.
+std::u32string closers_for(std::u32string_view characters);
+
 /// The value of a run of digits. One too long to be a card or a target gives a million, so it cannot overflow.
 int number_of(std::u32string_view digits);
 

@@ -25,16 +25,24 @@ std::vector<Ratio> ratios_of(std::span<const Rational> position) {
     return ratios;
 }
 
-Step step_of(const Move& move) {
-    const auto exact = [](Ratio value) { return Rational(value.top, value.bottom); };
-    return {exact(move.left.value), move.op, exact(move.right.value), exact(move.result)};
+std::vector<std::size_t> places_of(const Route& route, const Pile& pile) {
+    if (pile.is_given()) {
+        return {pile.source};
+    }
+    const Move& move = route.slots[pile.source - most_cards];
+    std::vector<std::size_t> places = places_of(route, move.left);
+    std::ranges::copy(places_of(route, move.right), std::back_inserter(places));
+    return places;
 }
 
-Move with_smaller_factor_first(Move move) {
+Pointed pointed(const Route& route, Move move) {
     if (move.op == Operator::Multiply && move.right.value < move.left.value) {
         std::swap(move.left, move.right);
     }
-    return move;
+    const auto exact = [](Ratio value) { return Rational(value.top, value.bottom); };
+    return {{exact(move.left.value), move.op, exact(move.right.value), exact(move.result)},
+            places_of(route, move.left),
+            places_of(route, move.right)};
 }
 
 } // namespace
@@ -45,10 +53,8 @@ std::optional<Hints> hints_for(std::span<const Rational> position, const Goal& g
     if (routes.empty()) {
         return std::nullopt;
     }
-    const auto moves = easiest_of(routes, ratios).moves();
-    const Move first = with_smaller_factor_first(moves.front());
-    const Move last = with_smaller_factor_first(moves.back());
-    return Hints{step_of(last), step_of(first), first.left.source, first.right.source};
+    const Route& route = easiest_of(routes, ratios);
+    return Hints{pointed(route, route.moves().back()), pointed(route, route.moves().front())};
 }
 
 std::optional<Hints> hints_for(std::span<const int> values, const Goal& goal) {

@@ -6,13 +6,17 @@
 
 namespace twentyfour {
 
-/// The two hints, both from the way that people find most easily.
+/// A step to take, and the places in the position of the values that go into each of its sides.
+struct Pointed {
+    Step step;
+    std::vector<std::size_t> left;
+    std::vector<std::size_t> right;
+};
+
+/// The two hints, both from the way that people find most easily. A product has its smaller factor on the left.
 struct Hints {
-    Step last;  ///< Given first: "aim for 3 × 8". A product has its smaller factor on the left.
-    Step first; ///< Given second: "start with 5 − 2". With two values left, it is the last step too.
-    /// Where the operands of `first` lie in the position.
-    std::size_t first_left = 0;
-    std::size_t first_right = 0;
+    Pointed last;  ///< Given first: "aim for 3 × 8".
+    Pointed first; ///< Given second: "start with 5 − 2". With two values left, it is the last step too.
 };
 
 /// Hints from two to five values, which may be zero, negative or fractions: any position that merging four numbers up

@@ -101,6 +101,10 @@ void InputGuard::note_effect(const Event& event, bool was_used) {
         last_.was_command = true;
         typed_at_ = long_ago;
     }
+    // After a drag, a second press would come where that ended.
+    if (const auto* up = std::get_if<PointerUp>(&event); up != nullptr && last_.place) {
+        last_.place = up->position;
+    }
     if (was_used || std::holds_alternative<PointerUp>(event)) {
         known_page_ = page_;
     }

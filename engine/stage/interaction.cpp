@@ -9,6 +9,12 @@ namespace {
 constexpr Seconds hover_time = 0.14;
 constexpr Seconds press_flash_time = 0.09;
 
+/// A hasty click slides too, so a drag must go far, or take its time.
+bool is_a_drag(Point way, Seconds age) {
+    const float distance = std::hypot(way.x, way.y);
+    return distance > 4 * finger_slack || (distance > 1.5F * finger_slack && age > 0.15);
+}
+
 bool can_focus(const Control& control) {
     return control.enabled && control.takes_focus;
 }
@@ -122,7 +128,7 @@ void Interaction::update(const Page& page, Seconds now) {
     }
     followed_ = focused_;
     std::erase_if(hover_, [&](const auto& entry) { return page.find(entry.first) == nullptr; });
-    const Control* hovered = pointer_ ? control_at(page, *pointer_) : nullptr;
+    const Control* hovered = pointer_ && !drag(now) ? control_at(page, *pointer_) : nullptr;
     for (const Control& control : page.controls()) {
         hover_[control.id].aim(&control == hovered || control.id == focused_ ? 1 : 0, now, hover_time);
     }
@@ -132,6 +138,15 @@ void Interaction::forget_controls() {
     const std::optional<Point> pointer = pointer_;
     *this = {};
     pointer_ = pointer;
+}
+
+std::optional<Drag> Interaction::drag(Seconds now) const {
+    for (const auto& [finger, press] : presses_) {
+        if (press.carried_to) {
+            return Drag{press.control, press.start, *press.carried_to, now - press.at};
+        }
+    }
+    return std::nullopt;
 }
 
 ControlState Interaction::state_of(const std::string& id, Seconds now) const {
@@ -169,12 +184,14 @@ void Interaction::press(const PointerDown& down, const Page& page, Seconds now) 
     pointer_ = down.finger ? std::nullopt : std::optional(down.position);
     const Control* control = control_at(page, down.position);
     Press& press = presses_[down.finger] = {control != nullptr ? control->id : "", down.position, false,
-                                            ListDrag::begin(page, down.position, now)};
+                                            ListDrag::begin(page, down.position, now), now};
     // A finger on a list may yet turn out to be scrolling it.
     if (control != nullptr && (control->point || control->acts_on_press) && !(down.finger && press.drag)) {
         press.has_acted = true;
         press.drag.reset();
         act(*control, down.position, now);
+    } else if (control == nullptr && page.background_action()) {
+        page.background_action()();
     }
 }
 
@@ -190,10 +207,15 @@ void Interaction::move(const PointerMove& motion, const Page& page, Seconds now)
     if (press.drag) {
         press.drag->move(page, motion.position, now);
     }
+    const Control* control = page.find(press.control);
     if (press.drag && press.drag->has_begun()) {
         press.control.clear();
-    } else if (const Control* control = page.find(press.control);
-               control && control->point &&
+    } else if (press.carried_to) {
+        press.carried_to = motion.position;
+    } else if (control && control->lift && !drag(now) && is_a_drag(motion.position - press.start, now - press.at)) {
+        press.carried_to = motion.position;
+        control->lift();
+    } else if (control && control->point &&
                (press.has_acted || std::abs(motion.position.x - press.start.x) > finger_slack)) {
         press.drag.reset();
         control->point(motion.position, std::exchange(press.has_acted, true));
@@ -212,8 +234,10 @@ void Interaction::release(const PointerUp& up, const Page& page, Seconds now) {
     if (press.drag) {
         press.drag->end(page, now);
     }
-    if (const Control* control = control_at(page, up.position);
-        control != nullptr && control->id == press.control && !press.has_acted) {
+    if (const Control* carried = page.find(press.control); press.carried_to && carried != nullptr && carried->drop) {
+        carried->drop({press.control, press.start, up.position, now - press.at});
+    } else if (const Control* control = control_at(page, up.position);
+               control != nullptr && control->id == press.control && !press.has_acted) {
         act(*control, up.position, now);
     }
 }

@@ -23,6 +23,8 @@ public:
     /// For a new scene: only the pointer's place carries over.
     void forget_controls();
 
+    /// One thing is dragged at a time.
+    std::optional<Drag> drag(Seconds now) const;
     ControlState state_of(const std::string& id, Seconds now) const;
 
 private:
@@ -31,6 +33,9 @@ private:
         Point start;
         bool has_acted = false;
         std::optional<ListDrag> drag;
+        Seconds at = 0;
+        /// Where its control has been dragged to, once it is lifted.
+        std::optional<Point> carried_to;
     };
 
     bool handle_key(const KeyPress& key, const Page& page, Seconds now);

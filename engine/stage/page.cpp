@@ -2,9 +2,10 @@
 
 namespace engine {
 
-Page::Page(Fonts& fonts, const PageFit& fit, Size screen, Seconds now, bool shows_keys)
-    : fit_(fit), now_(now), shows_keys_(shows_keys), typesetter_(fonts, fit.scale, fit.smallest_text),
-      area_{0, 0, fit.size.width, fit.size.height}, screen_(area_.centered(screen)) {}
+Page::Page(Fonts& fonts, const PageFit& fit, Size screen, Seconds now, bool shows_keys, std::optional<Drag> drag)
+    : fit_(fit), now_(now), shows_keys_(shows_keys), drag_(std::move(drag)),
+      typesetter_(fonts, fit.scale, fit.smallest_text), area_{0, 0, fit.size.width, fit.size.height},
+      screen_(area_.centered(screen)) {}
 
 void Page::add(Painter paint) {
     layers_.push_back({{}, [paint = std::move(paint)](const Canvas& canvas, const ControlState&) { paint(canvas); }});
@@ -73,6 +74,7 @@ void Page::cover() {
     captions_.clear();
     scroll_areas_.clear();
     text_field_.reset();
+    background_action_ = nullptr;
     for (Layer& layer : layers_) {
         layer.control_id.clear();
     }

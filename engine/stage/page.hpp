@@ -22,6 +22,15 @@ enum class Repeats {
     WhileHeld    ///< So does every repeat of a key that is held.
 };
 
+/// A control that the mouse or a finger has pressed and is carrying off.
+struct Drag {
+    std::string control;
+    Point start;
+    Point position;
+    /// Since the press.
+    Seconds age = 0;
+};
+
 /// Something the user can act on.
 struct Control {
     /// The same from frame to frame, and unique on its page.
@@ -44,6 +53,10 @@ struct Control {
     std::function<void(Point, bool)> point;
     /// Left (-1) or Right (+1) while it has the focus.
     std::function<void(int)> adjust;
+    /// For one that acts on a press and can also be dragged: the press has turned into a drag, and that has ended.
+    /// In between, the page says where it is. If the control goes meanwhile, nothing is dropped.
+    std::function<void()> lift;
+    std::function<void(const Drag&)> drop;
 
     /// Set by the page: where it can be seen if something may hide it, and how far it has been scrolled.
     std::optional<Rect> clip;
@@ -59,7 +72,7 @@ public:
     using Painter = std::function<void(const Canvas&)>;
     using ControlPainter = std::function<void(const Canvas&, const ControlState&)>;
 
-    Page(Fonts& fonts, const PageFit& fit, Size screen, Seconds now, bool shows_keys);
+    Page(Fonts& fonts, const PageFit& fit, Size screen, Seconds now, bool shows_keys, std::optional<Drag> drag = {});
 
     /// Scenes lay themselves out in `area`. The `screen` is that or larger, depending on the window's shape.
     const Rect& area() const { return area_; }
@@ -73,6 +86,8 @@ public:
     float target() const { return fit_.smallest_target; }
     /// False from a touch until the next key.
     bool shows_keys() const { return shows_keys_; }
+
+    const std::optional<Drag>& drag() const { return drag_; }
 
     /// Later things are painted over earlier ones.
     void add(Painter paint);
@@ -94,6 +109,8 @@ public:
     void cover();
     /// The same for what lies above `edge`, except that its keys still work.
     void cover_above(float edge);
+    /// For a press that finds no control, such as one that is to close a pop-up.
+    void set_background_action(std::function<void()> action) { background_action_ = std::move(action); }
     /// Lets an input method compose into the text field at `bounds`.
     void set_text_field(const Rect& bounds) { text_field_ = bounds; }
 
@@ -101,6 +118,7 @@ public:
     const Control* find(std::string_view id) const;
     const std::vector<Caption>& captions() const { return captions_; }
     const std::vector<ScrollArea>& scroll_areas() const { return scroll_areas_; }
+    const std::function<void()>& background_action() const { return background_action_; }
     const std::optional<Rect>& text_field() const { return text_field_; }
 
     void paint(const Canvas& canvas, const std::function<ControlState(const std::string&)>& state_of) const;
@@ -117,6 +135,7 @@ private:
     PageFit fit_;
     Seconds now_;
     bool shows_keys_;
+    std::optional<Drag> drag_;
     Typesetter typesetter_;
     Rect area_;
     Rect screen_;
@@ -125,6 +144,7 @@ private:
     std::vector<Caption> captions_;
     std::vector<ScrollArea> scroll_areas_;
     std::optional<Rect> text_field_;
+    std::function<void()> background_action_;
 };
 
 } // namespace engine

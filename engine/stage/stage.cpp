@@ -41,9 +41,22 @@ void Stage::update(Seconds now) {
     guard_.begin_frame(now);
     scenes_.back()->update();
     settle(InputGuard::Cause::Time);
+    deliver_held_input();
 }
 
 void Stage::handle(Event event) {
+    held_input_.push_back(std::move(event));
+    deliver_held_input();
+}
+
+void Stage::deliver_held_input() {
+    while (!held_input_.empty() && !scenes_.back()->holds_input()) {
+        deliver(std::move(held_input_.front()));
+        held_input_.pop_front();
+    }
+}
+
+void Stage::deliver(Event event) {
     // A key that did something must not also type its letter, perhaps into the next scene.
     if (std::exchange(key_was_used_, false) && std::holds_alternative<TextInput>(event)) {
         return;
@@ -57,6 +70,9 @@ void Stage::handle(Event event) {
         event);
     last_input_at_ = now_;
     const auto* key = std::get_if<KeyPress>(&event);
+    if (const auto* down = std::get_if<PointerDown>(&event)) {
+        is_worked_by_touch_ = down->finger.has_value();
+    }
     // Only as the finger lifts, so that nothing moves under it.
     if (const auto* up = std::get_if<PointerUp>(&event); up != nullptr && up->finger) {
         was_touched_ = true;
@@ -152,7 +168,7 @@ void Stage::settle(InputGuard::Cause cause) {
         scene_changed_at_ = is_first ? long_ago : now_;
     }
     const Size screen = PixelRect{0, 0, screen_.size.width, screen_.size.height}.exact().size() * (1 / fit_.scale);
-    page_.emplace(resources_.fonts, fit_, screen, now_, shows_keys_);
+    page_.emplace(resources_.fonts, fit_, screen, now_, shows_keys_, interaction_.drag(now_));
     scenes_.back()->lay_out(*page_);
     options_.lay_out_overlay(*page_);
     interaction_.update(*page_, now_);

@@ -5,6 +5,8 @@
 #include "stage/loop.hpp"
 #include "stage/scene.hpp"
 
+#include <deque>
+
 namespace engine {
 
 struct StageOptions {
@@ -30,6 +32,8 @@ public:
 
     Seconds now() const { return now_; }
     Seconds last_input_at() const { return last_input_at_; }
+    /// Whether the latest press was a finger's, and not the mouse's.
+    bool is_worked_by_touch() const { return is_worked_by_touch_; }
     /// Hands the keyboard back to the scene's own handling.
     void drop_focus() { interaction_.drop_focus(); }
 
@@ -54,6 +58,8 @@ private:
         std::unique_ptr<Scene> arriving;
     };
 
+    void deliver(Event event);
+    void deliver_held_input();
     /// Carries out the queued changes and lays the top scene out afresh.
     void settle(InputGuard::Cause cause);
 
@@ -64,12 +70,14 @@ private:
     std::optional<Page> page_;
     Interaction interaction_;
     InputGuard guard_;
+    std::deque<Event> held_input_;
 
     Seconds now_ = 0;
     Screen screen_;
     PageFit fit_;
     Point origin_;
     bool was_touched_ = false;
+    bool is_worked_by_touch_ = false;
     bool shows_keys_ = true;
 
     Frame backdrop_;

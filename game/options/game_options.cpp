@@ -69,7 +69,7 @@ GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages
     if (options.seed) {
         // A seed must deal the same hands to everyone, whatever they have saved.
         setup.seed = *options.seed;
-        setup.variant.deck = options.deck.value_or(Settings{}.deck);
+        setup.variant.deck = options.deck.value_or(Preferences{}.deck);
     }
     if (options.deal) {
         setup.variant = options.variant.with(setup.variant.deck);
@@ -83,11 +83,11 @@ GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages
     return setup;
 }
 
-GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
+GameSetup classic_setup(const Preferences& preferences, const GameOptions& options, std::uint64_t fresh_seed,
                         const Messages& messages) {
-    const Settings dealing = options.seed ? Settings{} : settings;
+    const Preferences dealing = options.seed ? Preferences{} : preferences;
     GameSetup setup{.variant = options.variant.with(options.deck.value_or(dealing.deck)),
-                    .seconds = options.seconds.value_or(settings.seconds),
+                    .seconds = options.seconds.value_or(preferences.seconds),
                     .solvable_only = dealing.solvable_only,
                     .seed = fresh_seed};
     if (dealing.endless) {

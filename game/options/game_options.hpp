@@ -1,6 +1,7 @@
 #pragma once
 
 #include "duel/protocol.hpp"
+#include "records/preferences.hpp"
 #include "records/settings.hpp"
 #include "words/messages.hpp"
 
@@ -29,6 +30,7 @@ struct GameOptions {
     std::optional<int> hands;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> deal; ///< As typed, since its cards depend on the deck.
+    std::optional<Pace> pace;
     bool endless = false;
     bool windowed = false;
     std::string listen = "0.0.0.0"; ///< Where a hosted duel listens.
@@ -48,9 +50,9 @@ void require_playable(const Variant& variant, const Messages& messages);
 /// saved deck.
 GameSetup with_flags(GameSetup setup, const GameOptions& options, const Messages& messages);
 
-/// The Classic game that the settings and the flags describe, dealt from `fresh_seed` unless the flags give a seed.
-/// Throws InputError as `with_flags` does. It is quick, so it does not ask whether the variant can be played.
-GameSetup classic_setup(const Settings& settings, const GameOptions& options, std::uint64_t fresh_seed,
+/// The Classic game that a player's preferences and the flags describe, dealt from `fresh_seed` unless the flags give a
+/// seed. Throws InputError as `with_flags` does. It is quick, so it does not ask whether the variant can be played.
+GameSetup classic_setup(const Preferences& preferences, const GameOptions& options, std::uint64_t fresh_seed,
                         const Messages& messages);
 
 } // namespace twentyfour

@@ -13,12 +13,17 @@ constexpr engine::Seconds retry_interval = 1;
 
 Settings overlaid(Settings settings, const GameOptions& options) {
     settings.language = language_code(options.language);
-    settings.deck = options.deck.value_or(settings.deck);
-    settings.seconds = options.seconds.value_or(settings.seconds);
-    settings.endless = options.endless || (settings.endless && !options.hands);
     settings.full_screen = settings.full_screen && !options.windowed;
     settings.last_nickname = options.name.value_or(settings.last_nickname);
     return settings;
+}
+
+Preferences overlaid(Preferences preferences, const GameOptions& options) {
+    preferences.deck = options.deck.value_or(preferences.deck);
+    preferences.seconds = options.seconds.value_or(preferences.seconds);
+    preferences.endless = options.endless || (preferences.endless && !options.hands);
+    preferences.pace = options.pace.value_or(preferences.pace);
+    return preferences;
 }
 
 } // namespace
@@ -27,7 +32,8 @@ Context::Context(GameOptions options, Surroundings surroundings, Records& record
                  engine::Audio& audio, engine::Stage& stage)
     : Ui(stage, audio, Messages(surroundings.assets, options.language)), options_(std::move(options)),
       surroundings_(std::move(surroundings)), records_(records), window_(window),
-      settings_(overlaid(records.settings(), options_)), random_(surroundings_.seed) {
+      settings_(overlaid(records.settings(), options_)), preferences_(overlaid(Preferences{}, options_)),
+      random_(surroundings_.seed) {
     apply_to_widgets();
     window_.set_title(say("app.name"));
 }
@@ -61,25 +67,71 @@ void Context::change_settings(const std::function<void(Settings&)>& change) {
     if (settings_.full_screen != before.full_screen) {
         window_.set_full_screen(settings_.full_screen);
     }
-    if (settings_.deck != before.deck) {
-        options_.deck.reset();
-        options_.deal.reset(); // Its cards may not be in the new deck.
-    }
-    if (settings_.seconds != before.seconds) {
-        options_.seconds.reset();
-    }
-    if (settings_.endless != before.endless) {
-        options_.endless = false;
-        options_.hands.reset();
-    }
     // A given name follows a renaming. Once its player is deleted, the game asks again.
-    if (options_.name && settings_.last_nickname.text() != before.last_nickname.text()) {
-        options_.name = settings_.last_nickname.is_anonymous() ? std::nullopt : std::optional(settings_.last_nickname);
+    has_chosen_ = has_chosen_ && player() == before.last_nickname;
+    if (options_.name && player().text() != before.last_nickname.text()) {
+        options_.name = player().is_anonymous() ? std::nullopt : std::optional(player());
+    }
+    preferences_ = overlaid(roster().preferences_of(player()), options_);
+}
+
+const Roster& Context::roster() const {
+    return records_.roster();
+}
+
+bool Context::is_roster_coming() const {
+    return records_.is_roster_coming();
+}
+
+void Context::follow_roster() {
+    if (records_.take_in_roster()) {
+        records_.forget_deleted_players(surroundings_.wall_clock());
+        preferences_ = overlaid(roster().preferences_of(player()), options_);
     }
 }
 
+void Context::choose_player(const Nickname& chosen) {
+    const Player* known = roster().find(chosen);
+    const Nickname nickname = known != nullptr && known->has_played ? known->nickname : chosen;
+    records_.save_preferences(nickname, roster().preferences_of(nickname));
+    change_settings([&](Settings& settings) { settings.last_nickname = nickname; });
+    has_chosen_ = true;
+}
+
+void Context::change_preferences(const std::function<void(Preferences&)>& change) {
+    const Preferences before = preferences_;
+    change(preferences_);
+    Preferences saved = roster().preferences_of(player());
+    change(saved);
+    records_.save_preferences(player(), saved);
+
+    if (preferences_.deck != before.deck) {
+        options_.deck.reset();
+        options_.deal.reset(); // Its cards may not be in the new deck.
+    }
+    if (preferences_.seconds != before.seconds) {
+        options_.seconds.reset();
+    }
+    if (preferences_.endless != before.endless) {
+        options_.endless = false;
+        options_.hands.reset();
+    }
+    if (preferences_.pace != before.pace) {
+        options_.pace.reset();
+    }
+}
+
+AnswerStyle Context::answer_style() const {
+    return preferences_.answer_style.value_or(stage_.is_worked_by_touch() ? AnswerStyle::Merge : AnswerStyle::Formula);
+}
+
+Manner Context::sit_down() {
+    change_preferences([style = answer_style()](Preferences& preferences) { preferences.answer_style = style; });
+    return {answer_style(), preferences_.pace, preferences_.faces};
+}
+
 GameSetup Context::classic_game() {
-    return classic_setup(records_.settings(), options_, fresh_seed(), messages_);
+    return classic_setup(roster().preferences_of(player()), options_, fresh_seed(), messages_);
 }
 
 GameSetup Context::dealt_afresh(GameSetup setup) {
@@ -118,6 +170,7 @@ std::optional<std::string> Context::records_notice() const {
 }
 
 void Context::update() {
+    follow_roster();
     if (now() - retried_at_ >= retry_interval) {
         retried_at_ = now();
         records_.retry();

@@ -3,7 +3,9 @@
 #include "base/random.hpp"
 #include "options/game_options.hpp"
 #include "records/entries.hpp"
+#include "records/roster.hpp"
 #include "scenes/surroundings.hpp"
+#include "table/manner.hpp"
 #include "ui/ui.hpp"
 
 #include <deque>
@@ -38,8 +40,29 @@ public:
     const Settings& settings() const { return settings_; }
     /// Saves and applies at once whatever `change` changes. That also lifts any flag that was holding it.
     void change_settings(const std::function<void(Settings&)>& change);
-    /// The nickname given on the command line, which is then not asked for.
-    const std::optional<Nickname>& given_name() const { return options_.name; }
+
+    const Roster& roster() const;
+    /// Whether the roster, and so the player's preferences, may be about to change.
+    bool is_roster_coming() const;
+    /// Takes it in if it has come, as every frame does at its end.
+    void follow_roster();
+    const Nickname& player() const { return settings_.last_nickname; }
+    /// Whether the command line has named the player, who is then not asked for.
+    bool is_player_given() const { return options_.name.has_value(); }
+    /// Whether anyone has said who is playing, in this run or an earlier one.
+    bool knows_player() const { return is_player_given() || has_chosen_ || !roster().is_nobody(player()); }
+    /// Makes them the player, with their own preferences, and enrols a newcomer.
+    void choose_player(const Nickname& chosen);
+
+    /// The player's, with this run's flags laid over them.
+    const Preferences& preferences() const { return preferences_; }
+    /// As `change_settings`.
+    void change_preferences(const std::function<void(Preferences&)>& change);
+    /// The player's way of answering. Until they have one, it is Merge for a finger and Formula for the rest.
+    AnswerStyle answer_style() const;
+    /// How the player answers at a table that they are sitting down to. Their first settles their way of answering.
+    Manner sit_down();
+
     GameSetup classic_game();
     /// `setup` with a fresh seed, and the hands that the flags ask for.
     GameSetup dealt_afresh(GameSetup setup);
@@ -70,6 +93,8 @@ private:
     Records& records_;
     engine::Window& window_;
     Settings settings_;
+    Preferences preferences_;
+    bool has_chosen_ = false;
     Random random_;
 
     std::future<bool> save_;

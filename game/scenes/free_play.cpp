@@ -17,7 +17,7 @@ struct Playability {
 class FreePlay final : public engine::Scene {
 public:
     explicit FreePlay(Context& context)
-        : context_(context), chooser_(context, last_choice().variant, last_choice().level, context.settings().deck),
+        : context_(context), chooser_(context, last_choice().variant, last_choice().level, context.preferences().deck),
           has_clock_(last_choice().has_clock) {}
 
     bool handle(const engine::Event& event) override { return chooser_.handle(event); }
@@ -63,14 +63,14 @@ public:
     }
 
 private:
-    const FreeChoice& last_choice() const { return context_.settings().free_play; }
+    const FreeChoice& last_choice() const { return context_.preferences().free_play; }
     bool is_checked() const { return checked_ && checked_->variant == chooser_.variant(); }
     bool is_refused() const { return is_checked() && checked_->refusal; }
 
     Choices clock_choices() {
         return {"clock",
                 {context_.say("free.no_clock"),
-                 context_.say("settings.seconds.value", {{"seconds", context_.settings().seconds}})},
+                 context_.say("settings.seconds.value", {{"seconds", context_.preferences().seconds}})},
                 has_clock_ ? 1U : 0U,
                 [this](std::size_t index) { has_clock_ = index == 1; }};
     }
@@ -81,11 +81,10 @@ private:
             return;
         }
         const FreeChoice choice{chooser_.variant(), chooser_.level(), has_clock_};
-        context_.change_settings([&](Settings& settings) { settings.free_play = choice; });
-        const std::optional<int> level = choice.level > 0 ? std::optional(choice.level) : std::nullopt;
-        context_.stage().push(
-            make_new_game(context_, free_setup(choice.variant, has_clock_ ? context_.settings().seconds : 0, level,
-                                               context_.fresh_seed())));
+        context_.stage().push(make_game(context_, [&context = context_, choice] {
+            context.change_preferences([&](Preferences& preferences) { preferences.free_play = choice; });
+            return choice.setup(context.preferences().seconds, context.fresh_seed());
+        }));
     }
 
     Context& context_;

@@ -104,7 +104,7 @@ Panels scoring_panels(Page& page, const Context& context) {
 }
 
 Panels keys_panels(Page& page, const Context& context) {
-    static constexpr std::array<std::pair<const char*, const char*>, 16> keys{{{"1 … 13  A J Q K", "cards"},
+    static constexpr std::array<std::pair<const char*, const char*>, 20> keys{{{"1 … 13  A J Q K", "cards"},
                                                                                {"+ − * / ( )", "signs"},
                                                                                {"Enter  =", "submit"},
                                                                                {"Backspace", "take_back"},
@@ -112,15 +112,19 @@ Panels keys_panels(Page& page, const Context& context) {
                                                                                {"←  →", "caret"},
                                                                                {"Ctrl+V", "paste"},
                                                                                {"A S D F G", "pick"},
+                                                                               {"J K L ;", "merge_signs"},
                                                                                {"F2", "style"},
                                                                                {"?", "claim"},
                                                                                {"H", "hint"},
                                                                                {"P", "pass"},
+                                                                               {"N", "skip"},
+                                                                               {"Space", "go_on"},
                                                                                {"Esc", "pause"},
+                                                                               {"Esc  R", "restart"},
                                                                                {"F1", "help"},
                                                                                {"Tab", "focus"},
                                                                                {"F11  Alt+Enter", "screen"}}};
-    return panel_grid(page, keys.size(), columns_on(page), 54, [&](int index, const Rect& area) {
+    return panel_grid(page, keys.size(), columns_on(page), 50, [&](int index, const Rect& area) {
         // Read down each column.
         const int across = columns_on(page);
         const auto& [key, name] = keys[index % across * keys.size() / across + index / across];

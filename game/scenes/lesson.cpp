@@ -56,7 +56,7 @@ std::vector<Chapter> chapters() {
 class Lesson final : public engine::Scene {
 public:
     explicit Lesson(Context& context)
-        : context_(context), hand_(context, AnswerStyle::Formula, TableLayout::Header::TwoRows,
+        : context_(context), hand_(context, {.faces = context.preferences().faces}, TableLayout::Header::TwoRows,
                                    [this](const std::string& answer) { submit(answer); }) {
         deal();
     }
@@ -82,7 +82,7 @@ public:
         ++chapter_;
         if (is_finished()) {
             context_.play("finish");
-            context_.change_settings([](Settings& settings) { settings.lesson_done = true; });
+            context_.change_preferences([](Preferences& preferences) { preferences.lesson_done = true; });
         } else {
             deal();
         }
@@ -93,8 +93,8 @@ public:
             add_farewell(page);
             return;
         }
-        hand_.lay_out(page, next_control().empty() ? AnswerPad::Options{.notes = {context_.say("lesson.own_way")}}
-                                                   : AnswerPad::Options{});
+        hand_.lay_out(page, {.note = next_control().empty() ? context_.say("lesson.own_way") : ""});
+        hand_.offer_to_go_on(page);
         HandView::Buttons buttons{return_button(context_)};
         buttons.back.icon = "left";
         if (!hand_.has_ended()) {
@@ -129,9 +129,9 @@ private:
         }
         if (verdict.is_right()) {
             hand_.celebrate({verdict.value ? Outcome::Right : Outcome::RightClaim, words, answer},
-                            static_cast<int>(chapter_) + 1);
+                            {.pitch = static_cast<int>(chapter_) + 1});
         } else {
-            hand_.pad().refuse(words, verdict.marks);
+            hand_.pad().refuse(verdict);
         }
     }
 
@@ -154,25 +154,15 @@ private:
     }
 
     void add_pointer(Page& page) const {
-        const Control* control = page.find(next_control());
-        if (control == nullptr || !hand_.table().is_face_up()) {
-            return;
+        if (hand_.table().is_face_up() && !page.drag()) {
+            // It never rests: it is all that a child who cannot read has to go by.
+            add_pointers(page, context_, std::array{Pointer{std::string(next_control())}},
+                         std::fmod(context_.now(), 1.0));
         }
-        const float bob = engine::arch(static_cast<float>(std::fmod(context_.now(), 1.0))) * context_.motion();
-        page.add([=, target = control->bounds, is_wide = page.is_wide()](const Canvas& canvas) {
-            canvas.faded(1 - 0.4F * bob)
-                .box(target.inset(-7), {.radius = 22, .border = theme::bright_gold, .border_width = 4});
-            // A small page has something to be read right above every control.
-            const Point place = is_wide ? Point{target.center().x, target.y - 4 - 10 * bob}
-                                        : Point{target.right() - 10, target.y + 12 - 4 * bob};
-            const Rect disc = Rect::around(place, Size{1, 1} * (is_wide ? 36.F : 28.F));
-            canvas.box(disc, {theme::vermilion, {}, 18, theme::ivory, 2});
-            canvas.sprite("icons/right", disc.inset(disc.width * 0.22F), theme::ivory, {.degrees = 90});
-        });
     }
 
     void add_farewell(Page& page) {
-        const auto play = [this] { context_.stage().replace(make_new_game(context_, context_.classic_game())); };
+        const auto play = [this] { context_.stage().replace(make_new_game(context_)); };
         hand_.lay_out_question(page, false,
                                {context_.say("lesson.done.title"),
                                 context_.say("lesson.done.text"),

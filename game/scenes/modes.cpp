@@ -1,6 +1,4 @@
-#include "coach/daily_streak.hpp"
-#include "records/records.hpp"
-#include "scenes/pending.hpp"
+#include "scenes/player_chip.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
 #include "ui/menu_cards.hpp"
@@ -10,21 +8,16 @@
 namespace twentyfour {
 namespace {
 
-struct Dailies {
-    std::vector<Date> played;
-    std::optional<DailyAttempt> today;
-};
-
-Dailies dailies_of(const Store& store, const Nickname& player, Date today) {
-    return {store.daily_dates(player), store.daily_attempt(player, today)};
+ScenePointer make_sprint(Context& context) {
+    return make_game(context, [&context] { return context.dealt_afresh(sprint_setup(context.preferences().deck)); });
 }
 
 class Modes final : public engine::Scene {
 public:
-    explicit Modes(Context& context) : context_(context) { look_up_dailies(); }
+    explicit Modes(Context& context) : context_(context), chip_(context) {}
 
-    void update() override { dailies_.update(); }
-    void resume() override { look_up_dailies(); }
+    void update() override { chip_.update(); }
+    void resume() override { chip_.refresh(); }
 
     void lay_out(Page& page) override {
         const auto card = [this](const std::string& name, const char* icon, const std::vector<SDL_Keycode>& keys,
@@ -41,32 +34,26 @@ public:
         };
         const std::vector cards{
             card("practice", "sprout", {SDLK_RETURN, SDLK_p}, [this] { return make_practice_choice(context_); }),
-            card("sprint", "bolt", {SDLK_s},
-                 [this] {
-                     return make_new_game(context_, context_.dealt_afresh(sprint_setup(context_.settings().deck)));
-                 }),
-            card("daily", "calendar", {SDLK_d},
-                 [this] { return make_new_game(context_, daily_setup(context_.today())); }),
+            card("sprint", "bolt", {SDLK_s}, [this] { return make_sprint(context_); }),
+            card("daily", "calendar", {SDLK_d}, [this] { return make_daily(context_); }),
             card("free", "pencil", {SDLK_f}, [this] { return make_free_play(context_); }),
             card("duel", "people", {SDLK_v}, [this] { return make_duel_menu(context_); })};
         const char* about = context_.options().sets_hands() ? "modes.about_flags" : "modes.about";
-        add_screen(page, context_, {context_.say("modes.heading"), context_.say(about), {return_button(context_)}},
+        add_screen(page, context_,
+                   {context_.say("modes.heading"), context_.say(about), {return_button(context_)}, {}, 380},
                    [&](const ScreenRoom& room) {
                        add_menu_cards(page, context_, position_, room.body, cards, context_.now() - opened_at_);
+                       chip_.lay_out(page, room.switcher.centered({room.switcher.width, 60}));
                    });
     }
 
 private:
-    void look_up_dailies() {
-        dailies_.expect(context_.records().ask(dailies_of, context_.settings().last_nickname, context_.today()));
-    }
-
     std::optional<std::string> daily_news() const {
-        const int streak = dailies_ ? daily_streak(dailies_->played, context_.today()) : 0;
+        const int streak = chip_.attainments() ? chip_.attainments()->daily_streak : 0;
         if (streak == 0) {
             return std::nullopt;
         }
-        const std::optional<DailyAttempt>& today = dailies_->today;
+        const std::optional<DailyAttempt>& today = chip_.attainments()->todays_daily;
         if (today && today->has_hands_left()) {
             return context_.say("modes.daily.open", {{"hand", today->hands.size() + 1}, {"count", daily_hands}});
         }
@@ -74,8 +61,8 @@ private:
     }
 
     Context& context_;
+    PlayerChip chip_;
     ScrollPosition position_;
-    Lookup<Dailies> dailies_;
     Seconds opened_at_ = context_.now();
 };
 
@@ -83,6 +70,10 @@ private:
 
 ScenePointer make_modes(Context& context) {
     return std::make_unique<Modes>(context);
+}
+
+ScenePointer make_daily(Context& context) {
+    return make_game(context, [&context] { return daily_setup(context.today()); });
 }
 
 } // namespace twentyfour

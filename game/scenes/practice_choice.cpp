@@ -17,10 +17,7 @@ public:
     explicit PracticeChoiceScene(Context& context) : context_(context) {}
 
     void lay_out(Page& page) override {
-        const auto start = [this] {
-            context_.stage().replace(
-                make_new_game(context_, context_.dealt_afresh(practice_setup(context_.settings().deck, choice_))));
-        };
+        const auto start = [this] { context_.stage().replace(make_practice(context_, choice_)); };
         add_screen(page, context_,
                    {context_.say("mode.practice"),
                     context_.say("mode.about.practice"),
@@ -97,9 +94,15 @@ private:
 
 } // namespace
 
+ScenePointer make_practice(Context& context, PracticeChoice choice) {
+    return make_game(context, [&context, choice] {
+        return context.dealt_afresh(practice_setup(context.preferences().deck, choice));
+    });
+}
+
 ScenePointer make_practice_choice(Context& context) {
     if (context.options().deal) { // There is nothing left to choose.
-        return make_new_game(context, context.dealt_afresh(practice_setup(context.settings().deck, {})));
+        return make_practice(context, {});
     }
     return std::make_unique<PracticeChoiceScene>(context);
 }

@@ -11,6 +11,8 @@ using ScenePointer = std::unique_ptr<engine::Scene>;
 ScenePointer make_title(Context& context);
 ScenePointer make_modes(Context& context);
 ScenePointer make_practice_choice(Context& context);
+ScenePointer make_practice(Context& context, PracticeChoice choice);
+ScenePointer make_daily(Context& context);
 ScenePointer make_free_play(Context& context);
 ScenePointer make_duel_menu(Context& context);
 ScenePointer make_settings(Context& context);
@@ -25,14 +27,24 @@ ScenePointer make_solver(Context& context, const Puzzle& puzzle);
 /// Says why something cannot go on, and leads back.
 ScenePointer make_trouble(Context& context, std::string heading, std::string explanation);
 
+using MakeScene = std::function<ScenePointer()>;
+
+/// Asks who is playing, and leads back.
+ScenePointer make_player_choice(Context& context);
 /// Asks who is playing, unless the command line has said, and then gives way to the scene that `next` makes.
-ScenePointer make_name_entry(Context& context, std::function<ScenePointer(const Nickname&)> next);
-/// Name entry, then play; or the results of today's Daily, for a player who has finished their attempt.
-ScenePointer make_new_game(Context& context, GameSetup setup);
+ScenePointer make_name_entry(Context& context, MakeScene next);
+/// The same, but it asks only if nobody has said yet.
+ScenePointer make_for_player(Context& context, MakeScene next);
+
+/// Name entry, then Classic.
+ScenePointer make_new_game(Context& context);
+/// Any other game, for the current player, whose preferences `describe` may go by. For one who has finished today's
+/// Daily, that gives their results.
+ScenePointer make_game(Context& context, std::function<GameSetup()> describe);
 /// A Daily goes on with the player's attempt, if that has hands left.
-ScenePointer make_play(Context& context, const Nickname& player, const GameSetup& setup);
-/// Another game like `last` for the same player, with new cards.
-ScenePointer make_play_again(Context& context, const Nickname& player, const GameSetup& last);
+ScenePointer make_play(Context& context, const GameSetup& setup);
+/// Another game like `last`, with new cards.
+ScenePointer make_play_again(Context& context, const GameSetup& last);
 
 /// A game that has just ended.
 struct FinishedGame {

@@ -11,7 +11,7 @@ Button return_button(Context& context) {
 Button style_button(Context& context, AnswerPad& pad) {
     const AnswerStyle other = pad.style() == AnswerStyle::Formula ? AnswerStyle::Merge : AnswerStyle::Formula;
     const auto change = [&context, &pad, other] {
-        context.change_settings([=](Settings& settings) { settings.answer_style = other; });
+        context.change_preferences([=](Preferences& preferences) { preferences.answer_style = other; });
         pad.set_style(other);
     };
     return {"style", context.say(other == AnswerStyle::Merge ? "pad.use_merge" : "pad.use_formula"), change, {SDLK_F2}};

@@ -11,7 +11,7 @@ namespace twentyfour {
 /// "Return", on Esc, which leaves the scene.
 Button return_button(Context& context);
 
-/// The switch between Formula and Merge, on F2. It also changes the setting.
+/// The switch between Formula and Merge, on F2. It also changes the player's preference.
 Button style_button(Context& context, AnswerPad& pad);
 
 /// The languages, each in its own words. Choosing one changes the setting.

@@ -1,6 +1,5 @@
 #include "platform/version.hpp"
-#include "records/records.hpp"
-#include "scenes/pending.hpp"
+#include "scenes/player_chip.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
 #include "table/card_art.hpp"
@@ -17,10 +16,11 @@ struct TitleLayout {
     Rect logo;
     Rect tagline;
     Rect fan;
-    Rect lesson;
+    Rect offer;
     Rect new_game;
     Rect entries;
     Rect footer;
+    Rect chip;
 };
 
 TitleLayout wide_title(const Page& page) {
@@ -29,45 +29,45 @@ TitleLayout wide_title(const Page& page) {
     const Rect footer = room.cut_bottom(page.target(), 24);
     const auto [menu, picture] = columns(room, 20, 400, Share{});
     const auto [logo, tagline, new_game, entries] = rows(menu, 20, 170, 44, 90, 236);
-    const auto [fan, lesson] = rows(picture, 0, Share{}, 58);
+    const auto [top, fan, offer] = rows(picture, 0, 72, Share{}, 58);
     return {Rect(logo).cut_left(340),
             tagline.moved({0, -12}),
             fan,
-            lesson.at_most({420, lesson.height}),
+            offer.at_most({420, offer.height}),
             new_game,
             entries,
-            footer};
+            footer,
+            Rect(top).cut_right(400)};
 }
 
 TitleLayout low_title(const Page& page) {
     const auto [picture, menu] = columns(inside_margins(page), 24, Share{}, 448);
-    const auto [logo, tagline, fan, lesson] = rows(picture, 4, 120, 28, Share{}, page.target());
-    const auto [new_game, entries, footer] = rows(menu, 24, 90, 224, page.target());
-    return {logo, tagline, fan, lesson, new_game, entries, footer};
+    const auto [logo, tagline, fan, offer] = rows(picture, 4, 120, 28, Share{}, page.target());
+    const auto [chip, new_game, entries, footer] = rows(menu, 14, 64, 82, 204, page.target());
+    return {logo, tagline, fan, offer, new_game, entries, footer, chip};
 }
 
 TitleLayout upright_title(const Page& page) {
-    const auto [logo, tagline, picture, new_game, entries, footer] =
-        rows(inside_margins(page), 12, page.area().height * 0.15F, 28, Share{}, 84, 204, page.target());
+    const auto [chip, logo, tagline, picture, new_game, entries, footer] =
+        rows(inside_margins(page), 10, 64, page.area().height * 0.13F, 28, Share{}, 84, 204, page.target());
     // The lesson is offered only at first, so it lies over the fan rather than leave a hole later.
-    return {logo, tagline, picture, Rect(picture).cut_bottom(page.target()), new_game, entries, footer};
+    return {logo, tagline, picture, Rect(picture).cut_bottom(page.target()), new_game, entries, footer, chip};
 }
 
 class Title final : public engine::Scene {
 public:
-    explicit Title(Context& context) : context_(context) { look_for_players(); }
+    explicit Title(Context& context) : context_(context), chip_(context) {}
 
     void update() override {
-        players_.update();
+        chip_.update();
         opened_at_ = opened_at_.value_or(context_.now());
     }
     void resume() override {
         opened_at_ = context_.now();
-        look_for_players();
+        chip_.refresh();
     }
 
     void lay_out(Page& page) override {
-        const bool offers_lesson = !context_.settings().lesson_done && players_ && players_->empty();
         const TitleLayout layout = page.is_upright() ? upright_title(page)
                                    : page.is_low()   ? low_title(page)
                                                      : wide_title(page);
@@ -76,16 +76,29 @@ public:
                   page.is_wide() ? theme::body.sized(theme::large.size) : theme::body.centered());
         add_fan(page, layout.fan);
         add_menu(page, layout);
-        if (offers_lesson) {
-            add_button(
-                page, context_, layout.lesson,
-                {"lesson", context_.say("title.lesson"), opens(make_lesson), {SDLK_l}, Emphasis::Tile, "sprout"});
-        }
+        add_offer(page, layout.offer);
         add_footer(page, layout.footer);
+        chip_.lay_out(page, layout.chip);
     }
 
 private:
-    void look_for_players() { players_.expect(context_.records().ask(&Store::recent_players, 1)); }
+    /// The lesson for a beginner, and after that the Daily that keeps their streak going.
+    void add_offer(Page& page, const Rect& area) {
+        constexpr int hands_of_a_beginner = 5;
+        const Lookup<PlayerChip::Attainments>& found = chip_.attainments();
+        if (!found || found.is_coming()) {
+            return;
+        }
+        if (!context_.preferences().lesson_done && found->different_hands_solved < hands_of_a_beginner) {
+            add_button(
+                page, context_, area,
+                {"lesson", context_.say("title.lesson"), opens(make_lesson), {SDLK_l}, Emphasis::Tile, "sprout"});
+        } else if (!page.is_upright() && (!found->todays_daily || found->todays_daily->has_hands_left())) {
+            add_button(
+                page, context_, area,
+                {"daily", context_.say("title.daily"), opens(make_daily), {SDLK_d}, Emphasis::Plain, "calendar"});
+        }
+    }
 
     std::function<void()> opens(std::function<ScenePointer(Context&)> make) {
         return context_.opens([this, make = std::move(make)] { return make(context_); });
@@ -93,11 +106,7 @@ private:
 
     void add_menu(Page& page, const TitleLayout& layout) {
         add_button(page, context_, layout.new_game,
-                   {"new_game",
-                    context_.say("title.new_game"),
-                    opens([](Context& context) { return make_new_game(context, context.classic_game()); }),
-                    {SDLK_RETURN},
-                    Emphasis::Main});
+                   {"new_game", context_.say("title.new_game"), opens(make_new_game), {SDLK_RETURN}, Emphasis::Main});
         const auto entry = [&](const std::string& id, SDL_Keycode key, std::function<ScenePointer(Context&)> make) {
             return Button{id, context_.say("title." + id), opens(std::move(make)), {key}};
         };
@@ -151,7 +160,7 @@ private:
     }
 
     Context& context_;
-    Lookup<std::vector<Nickname>> players_;
+    PlayerChip chip_;
     std::optional<Seconds> opened_at_;
 };
 

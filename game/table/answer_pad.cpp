@@ -1,205 +1,191 @@
 #include "table/answer_pad.hpp"
 
-#include "platform/keyboard.hpp"
-#include "text/unicode.hpp"
+#include "judge/judge.hpp"
+#include "play/bracketing.hpp"
+#include "rules/characters.hpp"
 #include "words/wording.hpp"
 
 namespace twentyfour {
 namespace {
 
-/// By where they are, so that they lie under the left hand on every layout.
-constexpr std::array merge_keys{SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_F, SDL_SCANCODE_G};
-static_assert(merge_keys.size() == most_cards);
-
-/// Whatever the formula editor would take as an operator is one in Merge too.
-std::optional<Operator> operator_typed(std::string_view text) {
-    Formula reader({});
-    reader.type(text);
-    const bool is_operator = reader.pieces().size() == 1 && reader.pieces().front().kind == Piece::Kind::Operator;
-    return is_operator ? std::optional(reader.pieces().front().op) : std::nullopt;
+/// Where the brackets of `mended` go in a formula of cards and signs alone.
+std::vector<FormulaStrip::Ghost> brackets_of(const Puzzle& puzzle, const Expression& mended) {
+    Formula formula(puzzle);
+    formula.paste(to_text(mended));
+    std::vector<FormulaStrip::Ghost> brackets;
+    for (std::size_t index = 0; index < formula.pieces().size(); ++index) {
+        if (const Piece& piece = formula.pieces()[index]; piece.kind == Piece::Kind::Bracket) {
+            brackets.push_back({index - brackets.size(), piece.text, true});
+        }
+    }
+    return brackets;
 }
 
 } // namespace
 
-AnswerPad::AnswerPad(Ui& ui, AnswerStyle style, Submit submit)
-    : ui_(ui), style_(style), submit_(std::move(submit)), table_(ui) {}
+AnswerPad::AnswerPad(Ui& ui, const Manner& manner, Submit submit)
+    : ui_(ui), manner_(manner), submit_(std::move(submit)), table_(ui, manner.faces) {}
 
-void AnswerPad::deal(const Puzzle& puzzle) {
+void AnswerPad::deal(const Puzzle& puzzle, Pace pace) {
     puzzle_ = puzzle;
-    table_.deal(puzzle.cards, puzzle.variant.deck);
+    table_.deal(puzzle.cards, puzzle.variant.deck, pace);
     clear();
 }
 
 void AnswerPad::set_style(AnswerStyle style) {
-    style_ = style;
+    manner_.style = style;
     clear();
 }
 
 void AnswerPad::clear() {
-    formula_ = Formula(puzzle_);
-    board_ = MergeBoard(puzzle_);
-    used_at_ = {};
-    forget_fault();
-    table_.show(contents());
+    answer_ = {puzzle_, manner_.style};
+    before_press_.reset();
+    edited(true, "");
 }
 
-void AnswerPad::refuse(std::string reason, std::vector<Span> marks) {
-    fault_ = std::move(reason);
-    marks_ = std::move(marks);
+void AnswerPad::refuse(std::string reason) {
+    fault_ = {std::move(reason)};
     refused_at_ = ui_.now();
     ui_.play("fault");
 }
 
+void AnswerPad::refuse(const Verdict& verdict) {
+    const Formula& formula = answer_.formula;
+    refuse(describe(verdict, ui_.messages()));
+    fault_.marks = verdict.marks;
+    for (std::size_t index = 0; verdict.makes_target_early && index < puzzle_.cards.size(); ++index) {
+        fault_.pointers.push_back({CardTable::control_id(index)}); // Those that are used take none.
+    }
+    if (const std::optional<Expression> mended =
+            verdict.kind == Verdict::Kind::WrongValue ? mend_with_brackets(puzzle_, formula.text()) : std::nullopt) {
+        fault_.reason =
+            ui_.say("pad.mended", {{"value", display_text(*verdict.value)}, {"formula", display_text(*mended)}});
+        if (std::ranges::count(formula.pieces(), Piece::Kind::Bracket, &Piece::kind) == 0) {
+            fault_.reason =
+                ui_.say("pad.add_brackets", {{"value", display_text(*verdict.value)}, {"target", verdict.goal.target}});
+            fault_.brackets = brackets_of(puzzle_, *mended);
+        }
+    }
+}
+
 void AnswerPad::refuse(Malformation reason) {
-    refuse(describe(Verdict{.goal = puzzle_.goal(), .reason = reason}, ui_.messages()));
+    refuse(Verdict{.goal = puzzle_.goal(), .reason = reason});
 }
 
 void AnswerPad::forget_fault() {
-    fault_.clear();
-    marks_.clear();
-}
-
-bool AnswerPad::handle(const engine::Event& event) {
-    if (const auto* key = std::get_if<engine::KeyPress>(&event)) {
-        return handle_key(*key);
-    }
-    if (const auto* typed = std::get_if<engine::TextInput>(&event)) {
-        ui_.drop_focus();
-        type(typed->text);
-        return true;
-    }
-    if (const auto* down = std::get_if<engine::PointerDown>(&event);
-        down && down->button == engine::MouseButton::Right) {
-        take_back();
-        return true;
-    }
-    return false;
-}
-
-bool AnswerPad::handle_key(const engine::KeyPress& key) {
-    if (key.code == SDLK_BACKSPACE || (key.control && key.code == SDLK_z)) {
-        take_back();
-        return true;
-    }
-    if (style_ == AnswerStyle::Merge) {
-        const auto index = static_cast<std::size_t>(std::ranges::find(merge_keys, key.position) - merge_keys.begin());
-        if (index < puzzle_.cards.size()) {
-            pick_card(index);
-        }
-        return index < puzzle_.cards.size();
-    }
-    if ((key.control && key.code == SDLK_v) || (key.shift && key.code == SDLK_INSERT)) {
-        if (formula_.paste(engine::single_line(engine::clipboard_text()))) {
-            edited(true, "tile");
-        } else if (!engine::clipboard_text().empty()) {
-            refuse(ui_.say("malformed.too_long", {{"length", Formula::max_length}}));
-        }
-        return true;
-    }
-    switch (key.code) {
-    case SDLK_LEFT:
-    case SDLK_RIGHT:
-        formula_.move_caret(key.code == SDLK_LEFT ? -1 : +1);
-        return true;
-    case SDLK_HOME:
-    case SDLK_END:
-        formula_.set_caret(key.code == SDLK_HOME ? 0 : formula_.pieces().size());
-        return true;
-    default:
-        return false;
-    }
+    fault_ = {};
 }
 
 void AnswerPad::type(std::string_view text) {
-    if (style_ == AnswerStyle::Merge) {
-        if (const std::optional<Operator> op = operator_typed(text)) {
-            pick_operator(*op);
-        } else if (text != " " && text != "=") {
-            std::string keys;
-            for (const CardTable::Content& content : contents()) {
-                keys += (keys.empty() ? "" : " ") + content.key;
-            }
-            refuse(ui_.say("pad.merge_keys", {{"keys", keys}}));
-        }
-    } else if (text == "=" || text == "＝") {
-        submit_(formula_.text(), true);
-    } else if (formula_.type(text)) {
+    const std::u32string characters = plain_characters(text);
+    if (const std::optional<Operator> op = characters.size() == 1 ? operator_of(characters[0]) : std::nullopt;
+        op && (pair_ || !is_formula())) {
+        pick_operator(*op);
+    } else if (!is_formula()) {
+        type_in_merge(encode_utf8(characters));
+    } else if (characters == U"=") {
+        submit_formula(true);
+    } else if (is_brisk() && empty() && characters.size() == 1 && is_closing_bracket(characters[0])) {
+        return; // The last answer has closed itself.
+    } else if (answer_.formula.type(text)) {
         edited(true, "tile");
     } else if (text != " ") {
         refuse(ui_.say("malformed.too_long", {{"length", Formula::max_length}}));
     }
 }
 
+void AnswerPad::submit_formula(bool by_equals_key) {
+    // A child may have meant the bracket to close elsewhere, so at the relaxed pace that stays a slip, which is free.
+    const std::string closed = answer_.formula.text() + answer_.formula.closers();
+    submit_(is_brisk() || judge(puzzle_, closed).is_right() ? closed : answer_.formula.text(), by_equals_key);
+}
+
 void AnswerPad::pick_card(std::size_t index) {
-    if (style_ == AnswerStyle::Formula) {
-        edited(formula_.click_card(index), "card");
-        return;
+    if (is_formula()) {
+        edited(answer_.formula.click_card(index), "card");
+    } else {
+        take_in(answer_.board.pick_card(index), 0.15);
     }
-    const MergeBoard::Pick pick = board_.pick_card(index);
-    if (pick == MergeBoard::Pick::DivideByZero) {
+}
+
+void AnswerPad::take_in(MergeBoard::Pick pick, Seconds slide_time) {
+    using Pick = MergeBoard::Pick;
+    const MergeBoard& board = answer_.board;
+    if (pick == Pick::DivideByZero) {
         refuse(ui_.say("verdict.divide_by_zero"));
-    } else if (pick == MergeBoard::Pick::Fraction || pick == MergeBoard::Pick::Negative) {
-        refuse(pick == MergeBoard::Pick::Fraction ? Malformation::FractionStep : Malformation::NegativeStep);
-    } else if (pick == MergeBoard::Pick::Refused || pick == MergeBoard::Pick::Selected) {
-        edited(pick == MergeBoard::Pick::Selected, "card");
+    } else if (pick == Pick::Fraction || pick == Pick::Negative) {
+        refuse(pick == Pick::Fraction ? Malformation::FractionStep : Malformation::NegativeStep);
+    } else if (pick == Pick::Refused || pick == Pick::Selected) {
+        edited(pick == Pick::Selected, "card");
     } else {
         forget_fault();
+        pair_.reset();
+        digits_.clear();
         ui_.play("merge");
-        table_.show_merge(contents(), board_.last_merge()->from, index);
-        if (pick == MergeBoard::Pick::Solved) {
-            submit_(*board_.answer(), false);
-        } else if (pick == MergeBoard::Pick::WrongValue) {
+        table_.show_merge(contents(), *board.last_merge(), slide_time);
+        if (pick == Pick::Solved) {
+            submit_(*board.answer(), false);
+        } else if (pick == Pick::WrongValue) {
             refuse(ui_.say("pad.merge_missed",
-                           {{"value", display_text(board_.slots()[index]->value)}, {"target", puzzle_.goal().target}}));
+                           {{"value", display_text(board.position().front())}, {"target", puzzle_.goal().target}}));
         }
     }
 }
 
 void AnswerPad::pick_operator(Operator op) {
+    Formula& formula = answer_.formula;
     if (!puzzle_.goal().signs.has(op)) {
         refuse(Malformation::SignNotAllowed);
-    } else if (style_ == AnswerStyle::Formula) {
+    } else if (pair_) {
+        join_pair(op);
+    } else if (is_formula()) {
         // A second tap is a slip or a change of mind, and never a sign of its own.
-        if (formula_.caret() > 0 && formula_.pieces()[formula_.caret() - 1].kind == Piece::Kind::Operator) {
-            formula_.take_back();
+        if (formula.caret() > 0 && formula.pieces()[formula.caret() - 1].kind == Piece::Kind::Operator) {
+            formula.take_back();
         }
-        edited(formula_.type(std::string(1, symbol_of(op))), "tile");
-    } else if (board_.pick_operator(op)) {
+        edited(formula.type(std::string(1, symbol_of(op))), "tile");
+    } else if (answer_.board.pick_operator(op)) {
         edited(true, "tile");
-    } else if (!board_.selected()) {
+    } else if (!answer_.board.selected()) {
         refuse(ui_.say("pad.card_first"));
     }
 }
 
 void AnswerPad::take_back() {
-    edited(style_ == AnswerStyle::Formula ? formula_.take_back() : board_.undo(), "undo");
+    const bool is_half_typed = !digits_.empty() && !before_digits_.slot_showing(digits_);
+    const bool has_changed =
+        pair_ || is_half_typed || (is_formula() ? answer_.formula.take_back() : answer_.board.undo());
+    if (answer_.board.empty()) {
+        answer_.style = manner_.style; // Dragging had borrowed Merge.
+    }
+    edited(has_changed, "undo");
 }
 
 void AnswerPad::edited(bool changed, const std::string& sound) {
     if (!changed) {
         return;
     }
-    ui_.play(sound);
+    if (!sound.empty()) {
+        ui_.play(sound);
+    }
     forget_fault();
+    pair_.reset();
+    digits_.clear();
+    const Formula& formula = answer_.formula;
     for (std::size_t index = 0; index < puzzle_.cards.size(); ++index) {
-        used_at_[index] = formula_.is_used(index) ? std::optional(used_at_[index].value_or(ui_.now())) : std::nullopt;
+        used_at_[index] = formula.is_used(index) ? std::optional(used_at_[index].value_or(ui_.now())) : std::nullopt;
     }
     table_.show(contents());
+    if (is_brisk() && judge(puzzle_, formula.text() + formula.closers()).kind == Verdict::Kind::Right) {
+        submit_formula(false);
+    }
 }
 
 CardTable::Contents AnswerPad::contents() const {
-    CardTable::Contents contents(puzzle_.cards.size());
-    for (std::size_t index = 0; index < puzzle_.cards.size(); ++index) {
-        CardTable::Content& content = contents[index];
-        const std::optional<MergeBoard::Pile>& pile = board_.slots()[index];
-        content.empty = !pile;
-        content.used = formula_.is_used(index);
-        content.selected = board_.selected() == index;
-        content.key = style_ == AnswerStyle::Merge ? engine::key_name(merge_keys[index]) : "";
-        if (pile && !pile->expression.is_number()) {
-            content.value = pile->value;
-            content.origin = display_text(pile->expression);
-        }
+    CardTable::Contents contents = contents_of(answer_.board);
+    for (std::size_t index = 0; index < contents.size(); ++index) {
+        contents[index].used = answer_.formula.is_used(index);
+        contents[index].key = is_formula() ? "" : key_of_card(index);
     }
     return contents;
 }

@@ -1,12 +1,9 @@
+#include "base/utf8.hpp"
 #include "table/answer_pad.hpp"
-#include "table/formula_strip.hpp"
 #include "ui/basics.hpp"
 #include "ui/button.hpp"
 #include "ui/text_field.hpp"
 #include "words/wording.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace twentyfour {
 namespace {
@@ -18,13 +15,11 @@ void draw_mark(const Canvas& canvas, const Rect& pieces) {
     canvas.box(area, {theme::vermilion, {}, 9, theme::ivory, 1.5F});
 }
 
-Button tile(const std::string& icon, Emphasis emphasis, const std::function<void()>& action) {
-    return {.id = icon,
-            .action = action,
-            .emphasis = emphasis,
-            .icon = icon,
-            .quick = true,
-            .repeats = engine::Repeats::WhenClicked};
+void add_goal(Page& page, const Ui& ui, const Rect& area, int target) {
+    add_box(page, area, {theme::lacquer, theme::deep_lacquer, page.is_wide() ? 20.F : 16.F, theme::gold, 2});
+    const auto [word, figure] = rows(area.inset(5, page.is_wide() ? 8 : 4), 0, 22, Share{});
+    add_label(page, ui.say("pad.goal_label"), word, theme::label.colored(theme::bright_ivory).centered());
+    add_label(page, std::to_string(target), figure, theme::figure(figure, theme::bright_ivory).centered());
 }
 
 /// Words take more of the row than signs do, and so does the main action.
@@ -47,136 +42,205 @@ void add_tile_row(Page& page, Ui& ui, const Rect& area, const std::vector<Button
 } // namespace
 
 void AnswerPad::lay_out(Page& page, const TableLayout& layout, const Options& options) {
-    table_.lay_out(page, layout, [this](std::size_t index) { pick_card(index); });
-    add_notes(page, layout.pad_rows().notes, options);
-    add_bar(page, layout, options.shows_value);
-    add_tiles(page, layout.pad_rows().tiles);
+    const TableLayout::PadRows pad = layout.pad_rows();
+    const auto [written, outcome] = formula_and_value(pad.bar);
+    const std::optional<Rational> value = value_to_show(options.shows_value);
+    // Room is kept for a value that comes and goes, so that the formula holds still.
+    const FormulaStrip strip =
+        strip_in(page, options.shows_value || !is_formula()
+                           ? written
+                           : Rect{written.x, written.y, outcome.right() - written.x, written.height});
+    const std::optional<CardTable::Carried> carried = carried_card(page, layout);
+    const CardTable::Actions actions{
+        [this](std::size_t index) { press([&] { pick_card(index); }); }, [this] { lift(); },
+        [=, this](std::size_t index, const engine::Drag& drag) { drop_card(layout, strip, index, drag); }};
+    table_.lay_out(page, layout, pair_ ? CardTable::Actions{} : actions, carried);
+    if (!pair_ || !fault_.reason.empty()) {
+        add_notes(page, pair_ && page.is_wide() ? pad.bar : pad.notes, options);
+    }
+    add_goal(page, ui_, pad.goal, puzzle_.goal().target);
+    add_bar(page, layout, strip, options);
+    if (value) {
+        add_label(page, "= " + display_text(*value), outcome,
+                  theme::figure(outcome, *value == puzzle_.goal().target ? theme::gold : theme::ivory).right());
+    }
+    add_tiles(page, layout, strip);
+    add_pointers(page, ui_, fault_.pointers, ui_.now() - refused_at_);
+    add_carried(page, layout, carried);
+}
+
+/// Only what makes a true equation of what stands before it.
+std::optional<Rational> AnswerPad::value_to_show(bool shows_value) const {
+    if (is_formula()) {
+        return shows_value && answer_.formula.pieces().size() > 1 && fault_.brackets.empty() ? answer_.formula.value()
+                                                                                             : std::nullopt;
+    }
+    const MergeBoard& board = answer_.board;
+    if (!board.selected() || board.waiting_operator() || board.slots()[*board.selected()]->expression.is_number()) {
+        return std::nullopt;
+    }
+    return board.slots()[*board.selected()]->value;
+}
+
+FormulaStrip AnswerPad::strip_in(const Page& page, const Rect& area) const {
+    const Formula& formula = answer_.formula;
+    if (!is_formula()) {
+        // The other piles show their own sums, and would make nonsense of the equation.
+        std::string sum = answer_.board.text();
+        sum.erase(0, answer_.board.selected() ? sum.rfind(' ') + 1 : sum.size());
+        const bool is_half_typed = !digits_.empty() && !before_digits_.slot_showing(digits_);
+        return {page.typesetter(),
+                !is_half_typed                     ? sum
+                : answer_.board.waiting_operator() ? sum + digits_
+                                                   : digits_,
+                puzzle_, area};
+    }
+    std::vector<FormulaStrip::Ghost> ghosts = fault_.brackets;
+    for (const char32_t closer : fault_.reason.empty() ? decode_utf8(formula.closers()) : U"") {
+        ghosts.push_back({formula.pieces().size(), encode_utf8({&closer, 1})});
+    }
+    return {page.typesetter(), formula.pieces(), puzzle_, area, engine::Align::Left, ghosts};
 }
 
 void AnswerPad::add_notes(Page& page, const Rect& area, const Options& options) const {
-    const std::vector<std::string>& notes = options.notes;
-    const TextStyle style = theme::strong.colored(theme::bright_gold);
     const Color plate = theme::night.faded(0.85F);
     const Goal& goal = puzzle_.goal();
+    const bool has_target_early =
+        !answer_.board.is_finished() && std::ranges::any_of(answer_.board.slots(), [&](const auto& pile) {
+            return pile && !pile->expression.is_number() && pile->value == goal.target;
+        });
     // A child who cannot divide yet has never heard of a step that is not whole.
     const bool warns_of_fractions = goal.whole_steps && goal.signs.has(Operator::Divide);
-    if (!fault_.empty()) {
-        add_warning(page, fault_, area);
-    } else if (notes.size() == 2 && page.is_wide()) {
-        add_pill(page, notes[0], area.column(0, 2, 10), style.right(), plate);
-        add_pill(page, notes[1], area.column(1, 2, 10), style, plate);
-    } else if (!notes.empty()) {
-        add_pill(page, fmt::to_string(fmt::join(notes, " ")), area, style.centered(), plate);
+    if (!fault_.reason.empty()) {
+        add_warning(page, fault_.reason, area);
+    } else if (!options.note.empty() || has_target_early) {
+        add_pill(page, options.note.empty() ? ui_.say("pad.left_over", {{"target", goal.target}}) : options.note, area,
+                 theme::strong.colored(theme::bright_gold).centered(), plate);
     } else if (options.names_goal) {
         add_pill(page, ui_.say(warns_of_fractions ? "pad.goal_whole" : "pad.goal", {{"target", goal.target}}), area,
                  theme::large.colored(theme::bright_gold).centered(), plate);
     }
 }
 
-void AnswerPad::add_bar(Page& page, const TableLayout& layout, bool shows_value) {
+void AnswerPad::add_bar(Page& page, const TableLayout& layout, const FormulaStrip& strip, const Options& options) {
     const Rect area = layout.pad_rows().bar;
-    const bool is_formula = style_ == AnswerStyle::Formula;
-    const int target = puzzle_.goal().target;
-    const std::optional<Rational> value = shows_value && is_formula ? formula_.value() : std::nullopt;
-    const auto [inside, outcome] = formula_and_value(area);
-    const Color color = !value ? theme::quiet : *value == target ? theme::gold : theme::ivory;
-    const Caption goal =
-        page.line("= " + display_text(value.value_or(target)), outcome, theme::figure(outcome, color).right());
-    const char* advice = !is_formula         ? "pad.merge_prompt"
+    const char* advice = !is_formula()       ? "pad.merge_prompt"
                          : page.shows_keys() ? "pad.formula_prompt"
                                              : "pad.touch_prompt";
     const Caption prompt =
-        empty() ? page.line(ui_.say(advice), inside.inset(12, 0), theme::body.colored(theme::quiet)) : Caption{};
-    const FormulaStrip strip = is_formula ? FormulaStrip(page.typesetter(), formula_.pieces(), puzzle_, inside)
-                                          : FormulaStrip(page.typesetter(), board_.text(), puzzle_, inside);
+        empty() ? page.line(ui_.say(advice), area.inset(area.height * 0.26F + 12, 4), theme::body.colored(theme::quiet))
+                : Caption{};
+    const std::optional<std::size_t> aimed_at = gap_under_drag(page, layout, strip);
+    const float warmth = aimed_at ? 1 : std::clamp(static_cast<float>(options.streak - 1) / 7, 0.F, 1.F);
 
     std::array<FormulaStrip::Flight, most_cards> flights;
-    for (int index = 0; index < std::ssize(puzzle_.cards); ++index) {
+    for (std::size_t index = 0; index < puzzle_.cards.size(); ++index) {
         if (used_at_[index] && ui_.motion() > 0) {
-            flights[index] = {layout.places(puzzle_.cards.size()).balanced(index).center(),
+            flights[index] = {table_.place(layout, index).center(),
                               engine::progress(ui_.now() - *used_at_[index], flight_time)};
         }
     }
     const auto paint = [=, this](const Canvas& still, const ControlState& /*state*/) {
+        const Formula& formula = answer_.formula;
         const Canvas canvas = still.moved({shake_offset(ui_.now() - refused_at_) * 0.6F * ui_.motion(), 0});
-        canvas.box(area, theme::framed_panel);
-        canvas.caption(goal);
+        const Color glow = aimed_at ? theme::bright_gold : theme::flame;
+        canvas.faded(0.8F * warmth).box(area, {.fill = glow, .radius = 20, .blur = 14, .is_hollow = true});
+        canvas.box(area, {theme::night.faded(warmth > 0 ? 1 : 0.85F), {}, 20, theme::gold.faded(0.5F), 1.5F});
+        canvas.faded(warmth).box(area, {.radius = 20, .border = glow, .border_width = 2.5F});
         canvas.caption(prompt);
-        for (const Span mark : marks_) {
-            draw_mark(canvas, strip.bounds(formula_.pieces_under(mark)));
+        for (const Span mark : fault_.marks) {
+            draw_mark(canvas, strip.bounds(formula.pieces_under(mark)));
         }
         strip.draw(canvas, flights);
-        if (is_formula && is_caret_lit(ui_)) {
-            const Rect gap = strip.bounds({formula_.caret(), formula_.caret()});
-            canvas.box(gap.centered({3, area.height * 0.6F}), {.fill = theme::ivory, .radius = 1.5F});
+        if (is_formula() && (aimed_at || is_caret_lit(ui_))) {
+            const std::size_t caret = aimed_at.value_or(formula.caret());
+            canvas.box(
+                strip.bounds({caret, caret}).centered({aimed_at ? 5.F : 3.F, area.height * (aimed_at ? 0.8F : 0.6F)}),
+                {.fill = aimed_at ? theme::bright_gold : theme::ivory, .radius = 1.5F});
         }
     };
     page.add({.id = "formula",
               .bounds = area,
               .description = text(),
               .takes_focus = false,
-              .point = [=, this](Point at, bool) { formula_.set_caret(strip.gap_near(at.x)); }},
+              .point = [=, this](Point at, bool) { answer_.formula.set_caret(strip.gap_near(at.x)); }},
              paint);
 }
 
-std::vector<Button> AnswerPad::sign_tiles() {
-    std::vector<Button> tiles;
-    for (const Operator op : puzzle_.goal().signs.list()) {
-        tiles.push_back(tile(operator_icon(op), board_.waiting_operator() == op ? Emphasis::Main : Emphasis::Tile,
-                             [this, op] { pick_operator(op); }));
-    }
-    return tiles;
+Button AnswerPad::draggable_tile(const TableLayout& layout, const FormulaStrip& strip, const std::string& icon,
+                                 const std::function<void()>& action, std::optional<Operator> op) {
+    const auto drop = [=, this](const engine::Drag& drag) {
+        if (before_press_ && !drop_as_tap(layout, strip, drag, Rect::around(drag.start, {90, 90}), action) && op) {
+            drop_sign_on_card(layout, *op, drag.position);
+        }
+    };
+    return {.id = icon,
+            .action = [=, this] { press(action); },
+            .emphasis = op && answer_.board.waiting_operator() == op ? Emphasis::Main : Emphasis::Tile,
+            .icon = icon,
+            .quick = true,
+            .repeats = engine::Repeats::WhenClicked,
+            .lift = [this] { lift(); },
+            .drop = drop};
 }
 
-std::vector<Button> AnswerPad::editing_tiles(const Page& page) {
+std::vector<Button> AnswerPad::editing_tiles(const TableLayout& layout, const FormulaStrip& strip) {
     const auto start_again = [this] {
         ui_.play("undo");
         clear();
     };
-    Button clear_button{.id = "clear",
-                        .label = ui_.say("pad.clear"),
-                        .action = start_again,
-                        .keys = {SDLK_DELETE},
-                        .enabled = !empty(),
-                        .quick = true};
-    Button undo{.id = "undo",
-                .action = [this] { take_back(); },
-                .keys = {SDLK_BACKSPACE},
-                .enabled = !empty(),
-                .quick = true,
-                .repeats = engine::Repeats::WhileHeld};
-    if (style_ == AnswerStyle::Merge) {
-        undo.label = ui_.say("pad.undo");
-        return {undo, clear_button};
-    }
     std::vector<Button> tiles;
-    if (puzzle_.variant.has_use_for_brackets()) {
-        tiles = {tile("open", Emphasis::Tile, [this] { type("("); }),
-                 tile("close", Emphasis::Tile, [this] { type(")"); })};
+    if (is_formula() && puzzle_.variant.has_use_for_brackets()) {
+        tiles = {draggable_tile(layout, strip, "open", [this] { type("("); }),
+                 draggable_tile(layout, strip, "close", [this] { type(")"); })};
     }
-    if (!page.is_wide() || !page.shows_keys()) { // A finger has no right button and no Backspace.
-        undo.icon = "undo";
-        tiles.push_back(undo);
-    }
-    tiles.push_back(clear_button);
-    tiles.push_back({.id = "equals",
-                     .action = [this] { submit_(formula_.text(), false); },
-                     .keys = {SDLK_RETURN},
-                     .emphasis = Emphasis::Main,
-                     .icon = "equals",
+    tiles.push_back({.id = "undo",
+                     .label = is_formula() ? "" : ui_.say("pad.undo"),
+                     .action = [this] { take_back(); },
+                     .keys = {SDLK_BACKSPACE},
+                     .icon = "undo",
+                     .enabled = !empty(),
+                     .quick = true,
+                     .repeats = engine::Repeats::WhileHeld});
+    tiles.push_back({.id = "clear",
+                     .label = ui_.say("pad.clear"),
+                     .action = start_again,
+                     .keys = {SDLK_DELETE},
+                     .enabled = !empty(),
                      .quick = true});
+    if (is_formula()) {
+        tiles.push_back({.id = "equals",
+                         .action = [this] { submit_formula(false); },
+                         .keys = {SDLK_RETURN},
+                         .emphasis = Emphasis::Main,
+                         .icon = "equals",
+                         .quick = true});
+    }
     return tiles;
 }
 
-void AnswerPad::add_tiles(Page& page, const Rect& area) {
-    std::vector<Button> signs = sign_tiles();
-    const std::vector<Button> editing = editing_tiles(page);
+void AnswerPad::add_tiles(Page& page, const TableLayout& layout, const FormulaStrip& strip) {
+    const Rect area = layout.pad_rows().tiles;
+    const std::vector<Operator> operators = puzzle_.goal().signs.list();
+    std::vector<Button> signs;
+    signs.reserve(operators.size());
+    for (const Operator op : operators) {
+        signs.push_back(draggable_tile(
+            layout, strip, operator_icon(op), [this, op] { pick_operator(op); }, op));
+    }
+    const std::vector<Button> editing = editing_tiles(layout, strip);
     if (page.is_wide()) {
         signs.insert(signs.end(), editing.begin(), editing.end());
         add_tile_row(page, ui_, area, signs);
     } else {
         add_tile_row(page, ui_, area.row(0, 2, theme::small_gap), signs);
         add_tile_row(page, ui_, area.row(1, 2, theme::small_gap), editing);
+    }
+    for (const Operator op : is_formula() || !page.shows_keys() ? std::vector<Operator>{} : operators) {
+        const Rect tile = page.find(operator_icon(op))->bounds;
+        page.add([corner = Point{tile.right() - 17, tile.bottom() - 18}, key = key_of_sign(op)](const Canvas& canvas) {
+            draw_loose_keycap(canvas, corner, key);
+        });
     }
 }
 

@@ -103,6 +103,30 @@ void draw_face(const Canvas& canvas, Card card, Deck deck) {
     canvas.sprite(suit, Rect::around({222, 278}, {28, 28}), color);
 }
 
+/// The pips are in rows of five, as a child counts on fingers.
+void draw_numeral(const Canvas& canvas, Card card, Deck deck) {
+    constexpr int in_a_row = 5;
+    constexpr float pitch = 36;
+    const Color color = color_of(card.suit);
+    const std::string suit = suit_sprite(card.suit);
+    const int value = value_of(card.rank, deck);
+    draw_blank(canvas);
+    canvas.box(design.inset(11), {.radius = 11, .border = theme::gold, .border_width = 2.5F});
+    // Messages and solutions may call it by its letter.
+    if (picture_of(card)) {
+        canvas.sprite(fmt::format("ranks/{}", to_text(card.rank)), Rect::around({38, 41}, {36, 36}), color);
+    }
+    const Rect numeral = Rect::around({125, 128}, {200, 184});
+    canvas.text(std::to_string(value), numeral, theme::figure(numeral, color).centered());
+    const int lines = (value + in_a_row - 1) / in_a_row;
+    for (int pip = 0; pip < value; ++pip) {
+        const int line = pip / in_a_row;
+        const Point offset{static_cast<float>(pip % in_a_row) - static_cast<float>(std::min(value, in_a_row) - 1) / 2,
+                           static_cast<float>(line) - static_cast<float>(lines - 1) / 2};
+        canvas.sprite(suit, Rect::around(Point{125, 268} + offset * pitch, {33, 33}), color);
+    }
+}
+
 void draw_value(const Canvas& canvas, Rational value, std::string_view origin) {
     draw_blank(canvas);
     canvas.box(design.inset(12), {.radius = 10, .border = theme::deep_gold, .border_width = 2});
@@ -155,6 +179,11 @@ std::string suit_sprite(Suit suit) {
 engine::Image card_face(const Canvas& canvas, Card card, Deck deck, float width, float tilt) {
     return finished_card(canvas, fmt::format("face {} {}", to_text(card), value_of(card.rank, deck)), width, tilt,
                          [&](const Canvas& layer) { draw_face(layer, card, deck); });
+}
+
+engine::Image numeral_card(const Canvas& canvas, Card card, Deck deck, float width, float tilt) {
+    return finished_card(canvas, fmt::format("numeral {} {}", to_text(card), value_of(card.rank, deck)), width, tilt,
+                         [&](const Canvas& layer) { draw_numeral(layer, card, deck); });
 }
 
 engine::Image card_back(const Canvas& canvas, float width, float tilt) {

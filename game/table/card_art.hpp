@@ -15,6 +15,8 @@ std::string suit_sprite(Suit suit);
 
 engine::Image card_face(const Canvas& canvas, Card card, Deck deck, float width, float tilt = 0);
 engine::Image card_back(const Canvas& canvas, float width, float tilt = 0);
+/// One big numeral, with pips to count.
+engine::Image numeral_card(const Canvas& canvas, Card card, Deck deck, float width, float tilt = 0);
 /// A card that shows only a value, such as the result of a merge, with `origin` in small print under it.
 engine::Image value_card(const Canvas& canvas, Rational value, std::string_view origin, float width, float tilt = 0);
 

@@ -2,6 +2,7 @@
 
 #include "table/card_art.hpp"
 #include "ui/button.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -13,24 +14,31 @@ using engine::progress;
 
 constexpr std::array<float, most_cards> tilts{-1.8F, 1.0F, -0.9F, 1.7F, -1.2F};
 
-constexpr Seconds deal_stagger = 0.07;
-constexpr Seconds slide_time = 0.24;
-constexpr Seconds flip_time = 0.17;
-constexpr Seconds sweep_time = 0.16;
-constexpr Seconds merge_slide_time = 0.15;
-constexpr Seconds merge_pop_time = 0.22;
+struct DealTiming {
+    /// Over a frame even when brisk, so that no frame has two new faces to paint.
+    Seconds stagger;
+    Seconds slide;
+    Seconds flip;
+    /// Of the old cards.
+    Seconds sweep;
 
-Seconds start_of(std::size_t index) {
-    return static_cast<Seconds>(index) * deal_stagger;
+    Seconds start_of(std::size_t index) const { return static_cast<Seconds>(index) * stagger; }
+};
+
+DealTiming timing_of(Pace pace) {
+    return pace == Pace::Brisk ? DealTiming{0.018, 0.02, 0.08, 0.07} : DealTiming{0.07, 0.24, 0.17, 0.16};
 }
+
+constexpr Seconds merge_pop_time = 0.22;
+constexpr Seconds return_time = 0.2;
 
 /// The deck is in the hand of a dealer across the table, so only its near end shows.
 Point deck_place(const Page& page, const Grid& places) {
     return {places.area.center().x, page.screen().y - places[0].width * 0.3F};
 }
 
-Rect place_of(const Grid& places, std::size_t index) {
-    return places.balanced(static_cast<int>(index));
+void draw_bare_place(const Canvas& canvas, const Rect& place) {
+    canvas.box(place.inset(4), {theme::night.faded(0.18F), {}, 16, theme::quiet.faded(0.16F), 2});
 }
 
 } // namespace
@@ -39,19 +47,23 @@ void CardTable::prepare(Page& page, const Grid& places) {
     page.add([width = places[0].width](const Canvas& canvas) { prepare_card_back(canvas, width); });
 }
 
-void CardTable::deal(const Hand& hand, Deck deck) {
+void CardTable::deal(const Hand& hand, Deck deck, Pace pace) {
     const bool is_whole = std::ranges::none_of(contents_, &Content::empty);
     old_hand_ = has_cards_ && is_whole && hand_.size() == hand.size() ? std::optional(hand_) : std::nullopt;
     has_cards_ = true;
     hand_ = hand;
     deck_ = deck;
+    pace_ = pace;
     contents_ = Contents(hand.size());
     dimming_.fill(engine::Tween());
     lift_.fill(engine::Tween());
     merge_ = {};
+    returning_ = {};
     dealt_at_ = ui_.now();
-    flips_heard_ = 0;
-    ui_.play("deal");
+    flips_heard_ = pace == Pace::Brisk ? hand.size() - 1 : 0;
+    if (pace == Pace::Relaxed) {
+        ui_.play("deal");
+    }
 }
 
 void CardTable::turn_face_up() {
@@ -59,8 +71,13 @@ void CardTable::turn_face_up() {
     flips_heard_ = hand_.size();
 }
 
+Seconds CardTable::face_up_time(std::size_t index) const {
+    const DealTiming timing = timing_of(pace_);
+    return timing.start_of(index) + timing.slide + timing.flip;
+}
+
 bool CardTable::is_face_up() const {
-    return ui_.now() - dealt_at_ >= start_of(hand_.size() - 1) + slide_time + flip_time;
+    return ui_.now() - dealt_at_ >= face_up_time(hand_.size() - 1);
 }
 
 void CardTable::show(const Contents& contents) {
@@ -72,10 +89,10 @@ void CardTable::show(const Contents& contents) {
     }
 }
 
-void CardTable::show_merge(const Contents& contents, std::size_t from, std::size_t into) {
-    Merge merge{contents_, from, into, ui_.now()};
+void CardTable::show_merge(const Contents& contents, MergeBoard::Merge merge, Seconds slide_time) {
+    Merge moving{contents_, merge, slide_time, ui_.now()};
     show(contents);
-    merge_ = std::move(merge);
+    merge_ = std::move(moving);
 }
 
 void CardTable::dim() {
@@ -86,120 +103,154 @@ void CardTable::dim() {
 }
 
 void CardTable::update() {
-    if (flips_heard_ < hand_.size() && ui_.now() - dealt_at_ >= start_of(flips_heard_) + slide_time) {
+    if (flips_heard_ < hand_.size() && ui_.now() - dealt_at_ >= face_up_time(flips_heard_) - timing_of(pace_).flip) {
         ++flips_heard_;
         ui_.play("flip");
     }
 }
 
-void CardTable::lay_out(Page& page, const TableLayout& layout, const std::function<void(std::size_t)>& pick) const {
+Rect CardTable::place(const TableLayout& layout, std::size_t index) const {
+    return layout.places(hand_.size()).balanced(static_cast<int>(index));
+}
+
+std::string CardTable::control_id(std::size_t index) {
+    return fmt::format("card.{}", index);
+}
+
+CardTable::Spot CardTable::spot(const Page& page, const TableLayout& layout, std::size_t index) const {
+    return {index, place(layout, index), faces_on(page, faces_)};
+}
+
+void CardTable::lay_out(Page& page, const TableLayout& layout, const Actions& actions,
+                        const std::optional<Carried>& carried) const {
     const Grid places = layout.places(hand_.size());
     prepare(page, places);
-    add_deck_and_old_cards(page, places);
+    add_deck_and_old_cards(page, layout);
     for (std::size_t index = 0; index < hand_.size(); ++index) {
-        const Rect place = place_of(places, index);
+        const Spot here = spot(page, layout, index);
         const auto paint = [=, this, deck = deck_place(page, places)](const Canvas& canvas, const ControlState& state) {
-            if (ui_.now() - dealt_at_ < start_of(index) + slide_time + flip_time) {
-                draw_dealing(canvas, index, place, deck);
+            if (carried && carried->index == index) {
+                draw_bare_place(canvas, here.place);
+            } else if (ui_.now() - dealt_at_ < face_up_time(index)) {
+                draw_dealing(canvas, here, deck);
             } else {
-                draw_resting(canvas.moved({shake_offset(ui_.now() - shaken_at_) * ui_.motion(), 0}), index, place,
-                             state);
+                draw_resting(canvas.moved({shake_offset(ui_.now() - shaken_at_) * ui_.motion(), 0}), here, state,
+                             carried && carried->over == index);
             }
         };
-        if (!pick) {
+        if (!actions.pick) {
             page.add([=](const Canvas& canvas) { paint(canvas, {}); });
             continue;
         }
         const Content& content = contents_[index];
-        page.add({.id = fmt::format("card.{}", index),
-                  .bounds = place,
+        page.add({.id = control_id(index),
+                  .bounds = here.place,
                   .description = content.value ? to_text(*content.value) : to_text(hand_[index]),
-                  .activate = [=] { pick(index); },
+                  .activate = std::bind_front(actions.pick, index),
                   .enabled = !content.empty && !content.used,
-                  .acts_on_press = true},
+                  .acts_on_press = true,
+                  .lift = actions.lift,
+                  .drop = std::bind_front(actions.drop, index)},
                  paint);
         if (!content.key.empty() && !content.empty && is_face_up() && page.shows_keys()) {
-            page.add([=, key = content.key, below = page.is_wide() ? 18.F : 2.F](const Canvas& canvas) {
-                const Rect keycap = Rect::around({place.center().x, place.bottom() + below}, {32, 24});
-                canvas.box(keycap, {.fill = theme::night.faded(0.9F), .radius = 6});
-                draw_keycap(canvas, keycap, key, theme::ivory);
-            });
+            const Point foot{here.place.center().x, here.place.bottom() + (page.is_wide() ? 18.F : 2.F)};
+            page.add([=, key = content.key](const Canvas& canvas) { draw_loose_keycap(canvas, foot, key); });
         }
     }
-    add_merging_card(page, places);
+    add_merging_card(page, layout);
+}
+
+void CardTable::lay_out_carried(Page& page, const TableLayout& layout, const Carried& carried) const {
+    page.add([=, this, here = spot(page, layout, carried.index)](const Canvas& canvas) {
+        canvas.box(Rect::around(carried.center + Point{0, 16}, here.place.size()),
+                   {.fill = engine::black.faded(0.4F), .radius = 18, .blur = 22, .is_hollow = true});
+        canvas.image(picture(canvas, here, hand_[here.index], contents_[here.index]), carried.center);
+    });
 }
 
 void CardTable::lay_out_face_down(Page& page, const TableLayout& layout) const {
-    const Grid places = layout.places(hand_.size());
     for (std::size_t index = 0; index < hand_.size(); ++index) {
-        page.add([place = place_of(places, index)](const Canvas& canvas) {
-            canvas.image(card_back(canvas, place.width), place.center());
+        page.add([area = place(layout, index)](const Canvas& canvas) {
+            canvas.image(card_back(canvas, area.width), area.center());
         });
     }
 }
 
-engine::Image CardTable::picture(const Canvas& canvas, std::size_t index, const Content& content, float width) const {
-    return content.value ? value_card(canvas, *content.value, content.origin, width, tilts[index])
-                         : card_face(canvas, hand_[index], deck_, width, tilts[index]);
+engine::Image CardTable::picture(const Canvas& canvas, const Spot& spot, Card card, const Content& content) const {
+    const float tilt = tilts[spot.index];
+    if (content.value) {
+        return value_card(canvas, *content.value, content.origin, spot.place.width, tilt);
+    }
+    return (spot.faces == CardFaces::Numerals ? numeral_card : card_face)(canvas, card, deck_, spot.place.width, tilt);
 }
 
-void CardTable::draw_dealing(const Canvas& canvas, std::size_t index, const Rect& place, Point deck) const {
-    const Seconds age = ui_.now() - dealt_at_ - start_of(index);
-    const float slide = ease_out(progress(age, slide_time));
-    const float flip = engine::ease_in_out(progress(age - slide_time, flip_time));
-    if (flip == 0) {
-        prepare_card_face(canvas, hand_[index], place.width);
+void CardTable::draw_dealing(const Canvas& canvas, const Spot& spot, Point deck) const {
+    const auto& [index, area, faces] = spot;
+    const DealTiming timing = timing_of(pace_);
+    const Seconds age = ui_.now() - dealt_at_ - timing.start_of(index);
+    const float slide = ease_out(progress(age, timing.slide));
+    const float flip = engine::ease_in_out(progress(age - timing.slide, timing.flip));
+    if (flip == 0 && faces == CardFaces::Traditional) {
+        prepare_card_face(canvas, hand_[index], area.width);
     }
     if (ui_.motion() == 0) {
-        canvas.faded(slide).image(card_back(canvas, place.width), place.center());
+        canvas.faded(slide).image(card_back(canvas, area.width), area.center());
         if (flip > 0) {
-            canvas.faded(flip).image(picture(canvas, index, contents_[index], place.width), place.center());
+            canvas.faded(flip).image(picture(canvas, spot, hand_[index], contents_[index]), area.center());
         }
     } else if (age >= 0) {
-        canvas.image(flip < 0.5F ? card_back(canvas, place.width)
-                                 : picture(canvas, index, contents_[index], place.width),
-                     engine::between(deck, place.center(), slide) - Point{0, 16 * engine::arch(flip)},
-                     {.scale = 1 + 0.07F * engine::arch(flip), .squeeze = std::abs(1 - 2 * flip)});
+        canvas.image(
+            flip < 0.5F ? card_back(canvas, area.width) : picture(canvas, spot, hand_[index], contents_[index]),
+            engine::between(deck, area.center(), pace_ == Pace::Brisk ? 1 : slide) - Point{0, 16 * engine::arch(flip)},
+            {.scale = 1 + 0.07F * engine::arch(flip), .squeeze = std::abs(1 - 2 * flip)});
     }
 }
 
-void CardTable::draw_resting(const Canvas& canvas, std::size_t index, const Rect& place,
-                             const ControlState& state) const {
+void CardTable::draw_resting(const Canvas& canvas, const Spot& spot, const ControlState& state, bool is_target) const {
+    const auto& [index, area, faces] = spot;
     const Seconds now = ui_.now();
     if (contents_[index].empty) {
-        canvas.box(place.inset(4), {theme::night.faded(0.18F), {}, 16, theme::quiet.faded(0.16F), 2});
+        draw_bare_place(canvas, area);
         return;
     }
-    const bool is_merged_into = index == merge_.into && now - merge_.at < merge_slide_time + merge_pop_time;
-    const float pop = is_merged_into ? progress(now - merge_.at - merge_slide_time, merge_pop_time) : 1;
-    const float selection = lift_[index].at(now);
+    const Seconds since_landing = now - merge_.at - merge_.slide_time;
+    const bool is_merged_into = index == merge_.slots.into && since_landing < merge_pop_time;
+    const float pop = is_merged_into ? progress(since_landing, merge_pop_time) : 1;
+    const float selection = is_target ? 1 : lift_[index].at(now);
     const float dimming = dimming_[index].at(now);
     const float hover = state.hover * (1 - dimming);
-    const float height = std::max(17 * selection, state.pressed ? 4 : 12 * hover) - 6 * dimming;
+    const float height = is_target ? 0 : std::max(17 * selection, state.pressed ? 4 : 12 * hover) - 6 * dimming;
+    const float away = returning_.index == index ? 1 - ease_out(progress(now - returning_.at, return_time)) : 0;
 
-    const Canvas raised = canvas.moved({0, -height * place.width / largest_card.width * ui_.motion()});
+    const Canvas raised =
+        canvas.moved((Point{0, -height * area.width / largest_card.width} + (returning_.from - area.center()) * away) *
+                     ui_.motion());
     raised.faded(std::max(selection, 0.75F * hover))
-        .box(place.inset(-4), {.fill = theme::gold, .radius = 20, .blur = 20});
-    raised.faded(selection).box(place.inset(-7), {.fill = theme::bright_gold.faded(0.9F), .radius = 24, .blur = 4});
+        .box(area.inset(-4), {.fill = theme::gold, .radius = 20, .blur = 20});
+    raised.faded(selection).box(area.inset(-7), {.fill = theme::bright_gold.faded(0.9F), .radius = 24, .blur = 4});
     raised.faded(1 - 0.58F * dimming)
-        .image(picture(canvas, index, pop > 0 ? contents_[index] : merge_.before[index], place.width), place.center(),
-               {.scale = 1 + 0.13F * engine::arch(pop) * ui_.motion()});
-    draw_focus_ring(raised, place.inset(-6), 22, state);
+        .image(picture(canvas, spot, hand_[index],
+                       since_landing >= 0 || !is_merged_into ? contents_[index] : merge_.before[index]),
+               area.center(), {.scale = 1 + 0.13F * engine::arch(pop) * ui_.motion()});
+    draw_focus_ring(raised, area.inset(-6), 22, state);
 }
 
-void CardTable::add_deck_and_old_cards(Page& page, const Grid& places) const {
+void CardTable::add_deck_and_old_cards(Page& page, const TableLayout& layout) const {
+    const DealTiming timing = timing_of(pace_);
     const Seconds age = ui_.now() - dealt_at_;
-    const float swept = progress(age, sweep_time);
+    const float swept = progress(age, timing.sweep);
     for (std::size_t index = 0; old_hand_ && swept < 1 && index < hand_.size(); ++index) {
-        page.add([=, this, place = place_of(places, index)](const Canvas& canvas) {
+        page.add([=, this, here = spot(page, layout, index)](const Canvas& canvas) {
             canvas.faded(0.4F * (1 - swept))
-                .image(card_face(canvas, (*old_hand_)[index], deck_, place.width, tilts[index]),
-                       place.center() + Point{0, 90 * swept * swept * ui_.motion()});
+                .image(picture(canvas, here, (*old_hand_)[index], {}),
+                       here.place.center() +
+                           Point{0, (pace_ == Pace::Brisk ? 0.F : 90) * swept * swept * ui_.motion()});
         });
     }
-    const float withdrawn = engine::ease_in_out(progress(age - start_of(hand_.size()), 0.2));
-    if (withdrawn < 1 && ui_.motion() > 0) {
-        page.add([=, deck = deck_place(page, places), width = place_of(places, 0).width](const Canvas& canvas) {
+    const float withdrawn = engine::ease_in_out(progress(age - timing.start_of(hand_.size()), 0.2));
+    if (withdrawn < 1 && ui_.motion() > 0 && pace_ == Pace::Relaxed) {
+        page.add([=, deck = deck_place(page, layout.places(hand_.size())),
+                  width = place(layout, 0).width](const Canvas& canvas) {
             for (const float thickness : {8.F, 4.F, 0.F}) {
                 canvas.image(card_back(canvas, width), deck + Point{0, thickness - width * 0.57F * withdrawn});
             }
@@ -207,17 +258,31 @@ void CardTable::add_deck_and_old_cards(Page& page, const Grid& places) const {
     }
 }
 
-void CardTable::add_merging_card(Page& page, const Grid& places) const {
-    const float slide = progress(ui_.now() - merge_.at + 1.0 / 60, merge_slide_time);
-    if (slide < 1) {
-        page.add([=, this, from = place_of(places, merge_.from),
-                  into = place_of(places, merge_.into)](const Canvas& canvas) {
-            const float way = engine::ease_in_out(slide) * ui_.motion();
-            canvas.faded(ui_.motion() > 0 ? 1 : 1 - slide)
-                .image(picture(canvas, merge_.from, merge_.before[merge_.from], from.width),
-                       engine::between(from.center() - Point{0, 17 * ui_.motion()}, into.center(), way));
-        });
+void CardTable::add_merging_card(Page& page, const TableLayout& layout) const {
+    const Seconds age = ui_.now() - merge_.at + 1.0 / 60;
+    if (age >= merge_.slide_time) {
+        return;
     }
+    page.add([=, this, slide = progress(age, merge_.slide_time), from = spot(page, layout, merge_.slots.from),
+              into = place(layout, merge_.slots.into)](const Canvas& canvas) {
+        const float way = engine::ease_in_out(slide) * ui_.motion();
+        canvas.faded(ui_.motion() > 0 ? 1 : 1 - slide)
+            .image(picture(canvas, from, hand_[from.index], merge_.before[from.index]),
+                   engine::between(from.place.center() - Point{0, 17 * ui_.motion()}, into.center(), way));
+    });
+}
+
+CardTable::Contents contents_of(const MergeBoard& board) {
+    CardTable::Contents contents;
+    for (const std::optional<MergeBoard::Pile>& pile : board.slots()) {
+        CardTable::Content content{.empty = !pile, .selected = board.selected() == contents.size()};
+        if (pile && !pile->expression.is_number()) {
+            content.value = pile->value;
+            content.origin = display_text(pile->expression);
+        }
+        contents.push_back(content);
+    }
+    return contents;
 }
 
 float shake_offset(Seconds elapsed) {

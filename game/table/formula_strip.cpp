@@ -14,6 +14,14 @@ TextStyle style_at(float height) {
     return theme::figure({.height = height * 0.69F}).centered();
 }
 
+void draw_urged(const Canvas& canvas, const Rect& place, std::string_view bracket) {
+    const Rect plate = place.inset(-place.height * 0.03F);
+    canvas.box(plate, {.fill = theme::gold.faded(0.7F), .radius = 6, .blur = 8});
+    canvas.box(plate, {theme::bright_gold, theme::deep_gold, 6});
+    canvas.text(bracket, place.inset(-8, 0).moved({0, -place.height * 0.04F}),
+                style_at(place.height).colored(theme::umber));
+}
+
 std::vector<Piece> pieces_of(std::string_view text, const Puzzle& puzzle) {
     Formula formula(puzzle);
     formula.paste(text);
@@ -34,9 +42,10 @@ std::array<Rect, 2> formula_and_value(const Rect& bar) {
 }
 
 FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::vector<Piece> pieces, const Puzzle& puzzle,
-                           const Rect& area, engine::Align align)
+                           const Rect& area, engine::Align align, const std::vector<Ghost>& ghosts)
     : pieces_(std::move(pieces)), puzzle_(puzzle) {
     // In heights of the row, so that they hold at any size.
+    constexpr float ghost_width = 0.42F;
     std::vector<float> widths;
     for (const Piece& piece : pieces_) {
         float width = 0.62F;
@@ -47,15 +56,23 @@ FormulaStrip::FormulaStrip(const engine::Typesetter& typesetter, std::vector<Pie
         }
         widths.push_back(width + 2 * margin);
     }
-    const float total = std::accumulate(widths.begin(), widths.end(), 0.F);
+    const float total = std::accumulate(widths.begin(), widths.end(), ghost_width * static_cast<float>(ghosts.size()));
     const float height = std::floor(std::min(area.height, area.width / std::max(total, 1.F)));
     row_ = area.centered({total * height, height});
     if (align == engine::Align::Left) {
         row_.x = area.x;
     }
-    gaps_.push_back(row_.x);
-    for (const float width : widths) {
-        gaps_.push_back(gaps_.back() + width * height);
+    Rect rest = row_;
+    for (std::size_t gap = 0; gap <= pieces_.size(); ++gap) {
+        gaps_.push_back(rest.x);
+        for (const Ghost& ghost : ghosts) {
+            if (ghost.gap == gap) {
+                ghosts_.emplace_back(rest.cut_left(ghost_width * height), ghost);
+            }
+        }
+        if (gap < pieces_.size()) {
+            places_.push_back(rest.cut_left(widths[gap] * height).inset(height * margin, 0));
+        }
     }
 }
 
@@ -75,7 +92,7 @@ std::size_t FormulaStrip::gap_near(float x) const {
 void FormulaStrip::draw(const Canvas& canvas, std::span<const Flight> flights) const {
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         const Piece& piece = pieces_[index];
-        const Rect place = bounds({index, index + 1}).inset(row_.height * margin, 0);
+        const Rect place = places_[index];
         if (piece.card) {
             const Card card = puzzle_.cards[*piece.card];
             const Flight flight = flights.empty() ? Flight{} : flights[*piece.card];
@@ -85,8 +102,17 @@ void FormulaStrip::draw(const Canvas& canvas, std::span<const Flight> flights) c
                             {.scale = 1 + 0.7F * left});
         } else if (piece.kind == Piece::Kind::Operator) {
             canvas.sprite("icons/" + operator_icon(piece.op), place, theme::gold);
+        } else if (urges_brackets_ && piece.kind == Piece::Kind::Bracket) {
+            draw_urged(canvas, place, piece.text);
         } else {
             canvas.text(piece.text, place.inset(-8, 0), style_at(row_.height));
+        }
+    }
+    for (const auto& [place, ghost] : ghosts_) {
+        if (ghost.is_urged) {
+            draw_urged(canvas, place.inset(row_.height * margin, 0), ghost.text);
+        } else {
+            canvas.text(ghost.text, place.inset(-8, 0), style_at(row_.height).colored(theme::quiet.faded(0.45F)));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "table/hand_list.hpp"
 
+#include "solver/teaching.hpp"
 #include "table/card_art.hpp"
 #include "table/marks.hpp"
 #include "ui/basics.hpp"
@@ -51,7 +52,7 @@ void add_way(Page& page, const Messages& messages, const HandCells& cells, const
         add_stars(page, rest.cut_left(max_stars * star, 8).centered({max_stars * star, star}), stars(*hand.difficulty));
     }
     if (hand.technique && names_technique) {
-        add_label(page, display_name(*hand.technique, messages), rest, theme::note);
+        add_label(page, display_name(technique_of(*solution), messages), rest, theme::note);
     }
 }
 
@@ -80,8 +81,8 @@ void add_hand_row(Page& page, Ui& ui, const Rect& area, const HandList& list, st
                                     : display_formula(hand.answer),
               answer, theme::strong);
     add_label(page,
-              messages("results.outcome",
-                       {{"outcome", display_name(hand.outcome, messages)}, {"time", clock_text(hand.time)}}),
+              messages("results.outcome", {{"outcome", display_name(hand.outcome, messages)},
+                                           {"time", seconds_text(list.times[index], messages)}}),
               cells.outcome, theme::note);
     if (!list.solutions.empty()) {
         add_way(page, messages, cells, hand, list.solutions[index], page.is_wide() && !list.shows_targets);
@@ -92,10 +93,15 @@ void add_hand_row(Page& page, Ui& ui, const Rect& area, const HandList& list, st
 
 } // namespace
 
-std::vector<std::optional<Expression>> solutions_of(std::span<const HandRecord> hands) {
+std::vector<std::optional<Expression>> solutions_of(std::span<const HandRecord> hands,
+                                                    std::optional<Technique> practised) {
     std::vector<std::optional<Expression>> solutions;
     for (const HandRecord& hand : hands) {
-        solutions.push_back(easiest_way(hand.puzzle.values(), hand.puzzle.goal()));
+        const std::optional<Expression> easiest = easiest_way(hand.puzzle.values(), hand.puzzle.goal());
+        solutions.push_back(easiest ? std::optional(as_taught({hand.difficulty.value_or(1), *easiest, hand.technique},
+                                                              hand.puzzle, practised)
+                                                        .easiest)
+                                    : std::nullopt);
     }
     return solutions;
 }
@@ -111,14 +117,10 @@ void add_hand_list(Page& page, Ui& ui, ScrollPosition& position, Rect area, cons
             add_label(page, ui.say(key), {cell.x, heads.y, cell.width, heads.height}, theme::label);
         }
     }
-    if (!page.is_low()) {
-        Rect advice = area.cut_bottom(26, 6).inset(12, 0);
-        add_sprite(page, "icons/search", advice.cut_left(28, 10).inset(3), theme::gold);
-        add_label(page, ui.say("solver.from_list"), advice, theme::note);
-    }
     add_list(page, position, area, {list.hands.size(), is_stacked ? 120.F : 72.F},
              [&](std::size_t index, const Rect& cell) {
-                 slide_in(page, area, cell, age, ui.motion(), [&] { add_hand_row(page, ui, cell, list, index); });
+                 slide_in(page, area, cell, age, ui.motion(),
+                          [&] { add_hand_row(page, ui, cell, list, list.order[index]); });
              });
 }
 

@@ -6,8 +6,9 @@
 
 namespace twentyfour {
 
-/// For each hand, the way that people find most easily, if it has any. It may take many frames' time.
-std::vector<std::optional<Expression>> solutions_of(std::span<const HandRecord> hands);
+/// For each hand, the way that the game showed, if it has any. It may take many frames' time.
+std::vector<std::optional<Expression>> solutions_of(std::span<const HandRecord> hands,
+                                                    std::optional<Technique> practised);
 
 /// A game's hands: each with its cards, the answer given and a solution.
 struct HandList {
@@ -15,6 +16,10 @@ struct HandList {
     std::span<const HandRecord> hands;
     /// See `solutions_of`. Empty until they are known.
     std::span<const std::optional<Expression>> solutions;
+    /// As they are to be shown: see GameReview.
+    std::span<const Time> times;
+    /// Places in `hands`, from the top row down.
+    std::vector<std::size_t> order;
     /// For a game whose target changes from hand to hand.
     bool shows_targets = false;
     /// A row has been chosen.

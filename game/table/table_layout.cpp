@@ -42,9 +42,10 @@ Grid TableLayout::places(std::size_t count) const {
 }
 
 TableLayout::PadRows TableLayout::pad_rows() const {
-    const auto [notes, bar, tiles] =
+    const auto [notes, line, tiles] =
         is_wide_ ? rows(pad.inset(20, 0), 10, 32, 84, Share{}) : rows(pad, 8, Share{}, 66, 128);
-    return {is_wide_ ? notes.inset(-80, 0) : notes, bar, tiles};
+    const auto [goal, bar] = columns(line, is_wide_ ? 11 : 8, is_wide_ ? 104 : 72, Share{});
+    return {is_wide_ ? notes.inset(-80, 0) : notes, goal, bar, tiles};
 }
 
 } // namespace twentyfour

@@ -30,6 +30,7 @@ struct TableLayout {
 
     struct PadRows {
         Rect notes;
+        Rect goal;
         Rect bar;
         Rect tiles;
     };

@@ -19,15 +19,19 @@ bool TrailingKeys::continue_ending(const engine::Event& event, engine::Seconds n
         const bool continues = !ending_.empty() && (typed->text == " " || ending_.starts_with(typed->text));
         ending_.erase(0, !continues ? ending_.size() : typed->text == " " ? 0 : typed->text.size());
         typed_at_ = ending_at_ = now;
+        mistaken_ = continues ? "" : begun_;
+        begun_ = continues && ending_.size() > 1 ? begun_ + typed->text : "";
         return continues;
     }
     const SDL_Keycode key = engine::key_of(event);
     if (key == SDLK_RETURN) {
         typed_at_ = engine::long_ago;
+        begun_.clear();
         return !std::exchange(ending_, {}).empty();
     }
     if (key == SDLK_BACKSPACE || key == SDLK_DELETE || key == SDLK_LEFT || key == SDLK_RIGHT) {
         ending_.clear();
+        begun_.clear();
     }
     return false;
 }

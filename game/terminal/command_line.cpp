@@ -2,6 +2,7 @@
 
 #include "platform/version.hpp"
 #include "play/policy.hpp"
+#include "records/store.hpp"
 #include "solver/solver.hpp"
 #include "terminal/option_parser.hpp"
 
@@ -32,8 +33,13 @@ void parse_game(Parser& parser, Arguments arguments, GameOptions& options) {
     options.language = parser.messages().language();
     if (options.deal || options.variant.are_given()) {
         // Refuse bad cards and hopeless rules now, before a window opens or a nickname is asked for.
-        const GameSetup setup = classic_setup(read_settings(options.data_folder), options, 0, parser.messages());
+        const Nickname player = options.name.value_or(read_settings(options.data_folder).last_nickname);
+        const GameSetup setup =
+            classic_setup(read_preferences(options.data_folder, player), options, 0, parser.messages());
         require_playable(setup.variant, parser.messages());
+        if (options.deal) {
+            options.deck = setup.variant.deck; // Another player's may lack these cards.
+        }
     }
 }
 
@@ -42,6 +48,8 @@ Command parse_window(Parser& parser, Arguments arguments, const std::filesystem:
     bool wants_version = false;
     parser.flag("--version", wants_version);
     parser.flag("--windowed", options.windowed);
+    parser.choice("--pace", std::array{Pace::Relaxed, Pace::Brisk}, name_of<Pace>,
+                  [&](Pace pace) { options.pace = pace; });
     parser.listening_place(options.listen, options.port);
     parse_game(parser, arguments, options);
     if (wants_version) {

@@ -1,6 +1,7 @@
 #include "terminal/deal.hpp"
 
 #include "play/dealer.hpp"
+#include "solver/teaching.hpp"
 #include "terminal/exit_code.hpp"
 #include "words/input_error.hpp"
 
@@ -47,7 +48,8 @@ int run_deal(const DealOptions& options, std::uint64_t fresh_seed, const Message
         const Puzzle puzzle = dealer.deal(request);
         const Appraisal appraisal = dealer.appraise(puzzle).value();
         require_as_asked(appraisal, options, messages);
-        output << (options.json ? dealt_json(puzzle, appraisal) : fmt::to_string(fmt::join(puzzle.values(), " ")))
+        output << (options.json ? dealt_json(puzzle, as_taught(appraisal, puzzle, options.technique))
+                                : fmt::to_string(fmt::join(puzzle.values(), " ")))
                << '\n';
     }
     return exit_code::done;

@@ -12,7 +12,7 @@ namespace twentyfour::terminal {
 namespace {
 
 std::string seconds_text(Time time) {
-    return fmt::format("{:.1f}", std::chrono::duration<double>(time).count());
+    return fmt::format("{:.2f}", std::chrono::duration<double>(time).count());
 }
 
 /// The columns that every view has, between its own.

@@ -20,20 +20,19 @@ using View = ScoresOptions::View;
 using Format = ScoresOptions::Format;
 
 /// With no rules given, that of the last choice in the window.
-Board free_play_board(const ScoresOptions& options, const Settings& settings) {
+Board free_play_board(const ScoresOptions& options, const Preferences& preferences) {
     if (options.deck || options.variant.are_given() || options.level || options.seconds) {
-        return board_of(free_setup(options.variant.with(options.deck.value_or(settings.deck)),
-                                   options.seconds.value_or(settings.seconds), options.level));
+        return board_of(free_setup(options.variant.with(options.deck.value_or(preferences.deck)),
+                                   options.seconds.value_or(preferences.seconds), options.level));
     }
-    const auto& [variant, level, has_clock] = settings.free_play;
-    return board_of(
-        free_setup(variant, has_clock ? settings.seconds : 0, level > 0 ? std::optional(level) : std::nullopt));
+    return board_of(preferences.free_play.setup(preferences.seconds));
 }
 
-/// The board that the options name. Where they are silent, it is the one that a new game would be on.
+/// The board that the options name. Where they are silent, it is the one that the player's next game would be on.
 Board chosen_board(const ScoresOptions& options, Date today) {
-    const Settings settings = read_settings(options.data_folder);
-    const Deck deck = options.deck.value_or(settings.deck);
+    const Preferences preferences =
+        read_preferences(options.data_folder, options.name.value_or(read_settings(options.data_folder).last_nickname));
+    const Deck deck = options.deck.value_or(preferences.deck);
     if (options.mode == Mode::Daily) {
         return board_of(daily_setup(today));
     }
@@ -41,11 +40,11 @@ Board chosen_board(const ScoresOptions& options, Date today) {
         return board_of(sprint_setup(deck, 0));
     }
     if (options.mode == Mode::Free) {
-        return free_play_board(options, settings);
+        return free_play_board(options, preferences);
     }
     return {.variant = options.variant.with(deck),
-            .seconds = options.seconds.value_or(settings.seconds),
-            .solvable_only = options.solvable_only.value_or(settings.solvable_only)};
+            .seconds = options.seconds.value_or(preferences.seconds),
+            .solvable_only = options.solvable_only.value_or(preferences.solvable_only)};
 }
 
 std::string options_for(const Variant& variant) {

@@ -250,11 +250,10 @@ int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Message
              std::ostream& out) {
     ThreadExecutor executor;
     Records records(options.game.data_folder, executor);
-    GameSetup setup = classic_setup(records.settings(), options.game, fresh_seed, messages);
 
     Dialogue dialogue(console, out);
     dialogue.say(messages("text.banner", {{"version", version}}), Tone::Strong);
-    state_goal(setup.variant, dialogue, messages);
+    state_goal(options.game.variant.with({}), dialogue, messages);
 
     const auto player = options.game.name ? options.game.name : ask_nickname(dialogue, messages);
     if (!player) {
@@ -266,6 +265,10 @@ int run_text(const TextOptions& options, std::uint64_t fresh_seed, const Message
         settings.last_nickname = *player;
         records.save_settings(settings);
     }
+
+    const Reading<Preferences> own = records.ask(&Store::preferences, *player).get();
+    GameSetup setup = classic_setup(own.fault() ? Preferences{} : own.value(), options.game, fresh_seed, messages);
+    require_playable(setup.variant, messages);
 
     const auto history = records.ask_latest(&Store::rated_hands, *player, Learner::hands_remembered).get();
     setup.rated = !history.fault();

@@ -56,6 +56,13 @@ std::string clock_text(Time time) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+std::string fine_clock_text(Time time, Precision precision) {
+    const int unit = precision == Precision::Tenths ? 100 : 10;
+    const Time::rep units = (time.count() + unit / 2) / unit;
+    const Time::rep seconds = units * unit / 1000;
+    return fmt::format("{}:{:02}.{:0{}}", seconds / 60, seconds % 60, units % (1000 / unit), unit == 100 ? 1 : 2);
+}
+
 std::string score_text(int score) {
     return score < 0 ? fmt::format("−{}", -score) : std::to_string(score);
 }

@@ -23,8 +23,11 @@ void add_warning(Page& page, std::string_view text, const Rect& area);
 /// What an empty list shows instead: an icon, and what to do next.
 void add_empty_state(Page& page, const Rect& area, const std::string& icon, std::string_view text);
 
-/// "3:04".
+/// "3:04", rounded up, as a countdown is.
 std::string clock_text(Time time);
+enum class Precision { Tenths, Hundredths };
+/// "3:04.5" or "3:04.52", to the nearest.
+std::string fine_clock_text(Time time, Precision precision = Precision::Tenths);
 /// With a true minus sign.
 std::string score_text(int score);
 /// "+4", "0" or "−1".

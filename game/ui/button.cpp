@@ -59,7 +59,9 @@ Control control_of(Ui& ui, const Rect& area, const Button& button) {
             .enabled = button.enabled,
             .acts_on_press = button.quick,
             .repeats = button.repeats,
-            .takes_doubled_key = button.takes_doubled_key};
+            .takes_doubled_key = button.takes_doubled_key,
+            .lift = button.lift,
+            .drop = button.drop};
 }
 
 } // namespace
@@ -159,6 +161,12 @@ std::string key_label(SDL_Keycode key) {
 void draw_keycap(const Canvas& canvas, const Rect& area, std::string_view name, Color color) {
     canvas.box(area, {.radius = 6, .border = color.faded(0.45F), .border_width = 1});
     canvas.text(name, area, key_style.colored(color.faded(0.85F)));
+}
+
+void draw_loose_keycap(const Canvas& canvas, Point center, std::string_view name) {
+    const Rect keycap = Rect::around(center, {30, 24});
+    canvas.box(keycap, {.fill = theme::night.faded(0.9F), .radius = 6});
+    draw_keycap(canvas, keycap, name, theme::ivory);
 }
 
 } // namespace twentyfour

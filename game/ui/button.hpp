@@ -24,9 +24,11 @@ struct Button {
     bool enabled = true;
     /// Acts as the mouse button goes down, and leaves the sound to its action.
     bool quick = false;
-    /// These two are as in Control.
+    /// These are as in Control.
     engine::Repeats repeats = engine::Repeats::No;
     bool takes_doubled_key = false;
+    std::function<void()> lift;
+    std::function<void(const engine::Drag&)> drop;
     bool prints_key = true;
 };
 
@@ -46,5 +48,7 @@ void draw_focus_ring(const Canvas& canvas, const Rect& area, float radius, const
 std::string key_label(SDL_Keycode key);
 /// A shortcut's name in a small frame.
 void draw_keycap(const Canvas& canvas, const Rect& area, std::string_view name, Color color);
+/// The same on a dark plate, for a key that works something other than a button.
+void draw_loose_keycap(const Canvas& canvas, Point center, std::string_view name);
 
 } // namespace twentyfour

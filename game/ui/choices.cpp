@@ -141,8 +141,8 @@ void add_slider(Page& page, const Rect& area, const std::string& id, int value,
 }
 
 void add_row_button(Page& page, Ui& ui, const Rect& area, const std::string& id, const std::function<void()>& action,
-                    const BoxStyle& style) {
-    page.add({.id = id, .bounds = area, .activate = ui.with_click(action)},
+                    const BoxStyle& style, const std::vector<SDL_Keycode>& keys) {
+    page.add({.id = id, .bounds = area, .activate = ui.with_click(action), .shortcuts = keys},
              [=](const Canvas& canvas, const ControlState& state) { draw_flat_plate(canvas, area, style, state); });
 }
 

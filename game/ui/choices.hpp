@@ -27,7 +27,7 @@ void add_slider(Page& page, const Rect& area, const std::string& id, int value, 
 
 /// A flat plate that can be clicked, for the rows of a list. What is written on it is added afterwards.
 void add_row_button(Page& page, Ui& ui, const Rect& area, const std::string& id, const std::function<void()>& action,
-                    const BoxStyle& style = theme::panel);
+                    const BoxStyle& style = theme::panel, const std::vector<SDL_Keycode>& keys = {});
 
 /// The same with a gold rim and a tick while it is chosen.
 void add_option(Page& page, Ui& ui, const Rect& area, const std::string& id, bool is_chosen,

@@ -10,12 +10,11 @@ struct FormRow {
     std::function<void(const Rect&)> add;
     /// For a given width. If empty, it is as high as a button.
     std::function<float(float)> height;
-    /// It may stand beside another such row.
-    bool is_short = false;
+    /// A quiet line under the control.
+    std::string about;
 };
 
 FormRow choice_row(Page& page, Ui& ui, std::string label, const Choices& choices);
-FormRow short_row(FormRow row);
 
 /// The names are beside the controls, or on an upright page above them. It scrolls if it must.
 void add_form(Page& page, ScrollPosition& position, const Rect& area, const std::vector<FormRow>& form);

@@ -16,6 +16,7 @@ void add_list(Page& page, ScrollPosition& position, const Rect& viewport, const 
               const std::function<void(std::size_t, const Rect&)>& add_cell) {
     const int count = static_cast<int>(list.count);
     const float pitch = list.row_height + list.gap;
+    const int shown_row = list.first_shown > 0 ? static_cast<int>(list.first_shown) / list.columns : -2;
     add_scrolling(
         page, position, viewport, Grid::height_of(count, list.columns, list.row_height, list.gap),
         [&](const Rect& content) {
@@ -26,7 +27,8 @@ void add_list(Page& page, ScrollPosition& position, const Rect& viewport, const 
                 const Rect line = Rect(content).cut_top(list.row_height).moved({0, pitch * static_cast<float>(row)});
                 add_cell(index, line.column(index % list.columns, list.columns, list.gap));
             }
-        });
+        },
+        pitch * static_cast<float>(shown_row + 2) - viewport.height);
 }
 
 void slide_in(Page& page, const Rect& viewport, const Rect& cell, Seconds age, float motion,

@@ -16,6 +16,8 @@ struct List {
     float row_height = 0;
     int columns = 1;
     float gap = 6;
+    /// It opens far enough down for this cell to be seen.
+    std::size_t first_shown = 0;
 };
 
 /// Calls `add_cell` for the cells that can be seen and a row beyond, so that a list of any length costs the same.

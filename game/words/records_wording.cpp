@@ -10,6 +10,19 @@ std::string display_name(const Nickname& nickname, const Messages& messages) {
     return nickname.is_anonymous() ? messages("name.anonymous") : nickname.text();
 }
 
+std::string display_name(ScholarRank rank, const Messages& messages) {
+    return messages("rank." + std::string(name_of(rank)));
+}
+
+std::string describe_rank(int different_hands_solved, const Messages& messages) {
+    const ScholarRank rank = rank_for(different_hands_solved);
+    const ScholarRank next = rank_above(rank).value_or(rank);
+    return messages(next == rank ? "rank.highest" : "rank.next",
+                    {{"rank", display_name(rank, messages)},
+                     {"next", display_name(next, messages)},
+                     {"count", hands_needed_for(next) - different_hands_solved}});
+}
+
 std::string describe(NicknameFault fault, const Messages& messages) {
     switch (fault) {
     case NicknameFault::NotUtf8:

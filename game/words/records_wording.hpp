@@ -8,6 +8,10 @@ namespace twentyfour {
 /// The nickname, or what this language calls the anonymous player.
 std::string display_name(const Nickname& nickname, const Messages& messages);
 
+std::string display_name(ScholarRank rank, const Messages& messages);
+/// The rank that goes with so many different hands solved, and what the next one takes.
+std::string describe_rank(int different_hands_solved, const Messages& messages);
+
 /// Why a nickname is refused.
 std::string describe(NicknameFault fault, const Messages& messages);
 

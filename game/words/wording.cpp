@@ -18,10 +18,6 @@ std::string operand_text(Rational value) {
     return value.is_whole() && value >= 0 ? display_text(value) : fmt::format("({})", display_text(value));
 }
 
-std::string operation_text(const Step& step) {
-    return fmt::format("{} {} {}", operand_text(step.left), display_text(step.op), operand_text(step.right));
-}
-
 std::string describe_wrong_cards(const Verdict& verdict, const Messages& messages) {
     const auto separator = messages("verdict.list_separator");
     std::string unused;
@@ -32,8 +28,11 @@ std::string describe_wrong_cards(const Verdict& verdict, const Messages& message
     for (const std::string& card : verdict.foreign) {
         foreign.append(foreign.empty() ? "" : separator).append(card);
     }
-    const auto* fault = foreign.empty() ? "unused" : unused.empty() ? "foreign" : "foreign_and_unused";
-    return messages(key("verdict", fault), {{"unused", unused}, {"foreign", foreign}});
+    const auto* fault = verdict.makes_target_early ? "left_over"
+                        : foreign.empty()          ? "unused"
+                        : unused.empty()           ? "foreign"
+                                                   : "foreign_and_unused";
+    return messages(key("verdict", fault), {{"unused", unused}, {"foreign", foreign}, {"target", verdict.goal.target}});
 }
 
 std::vector<std::string_view> sign_texts(Signs signs) {
@@ -82,6 +81,10 @@ std::string display_text(const Expression& expression) {
     return display_formula(to_text(expression));
 }
 
+std::string operation_text(const Step& step) {
+    return fmt::format("{} {} {}", operand_text(step.left), display_text(step.op), operand_text(step.right));
+}
+
 std::string display_text(const Step& step) {
     return fmt::format("{} = {}", operation_text(step), display_text(step.result));
 }
@@ -108,6 +111,11 @@ std::string display_formula(std::string_view formula) {
         after_space = false;
     }
     return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string seconds_text(Time time, const Messages& messages, int decimals) {
+    return messages("time.seconds",
+                    {{"seconds", fmt::format("{:.{}f}", std::chrono::duration<double>(time).count(), decimals)}});
 }
 
 std::string display_stars(double difficulty) {
@@ -153,7 +161,7 @@ std::string describe(const ListFault& fault, Deck deck, const Messages& messages
 std::string describe(const Hint& hint, const Messages& messages) {
     constexpr std::array names{"last_step", "first_step", "dead_end", "no_solution"};
     return messages(key("hint", names.at(static_cast<std::size_t>(hint.kind))),
-                    {{"operation", operation_text(hint.step)}, {"target", hint.target}});
+                    {{"operation", operation_text(hint.pointed.step)}, {"target", hint.target}});
 }
 
 std::string describe(const event::HandFinished& finished, const Messages& messages) {

@@ -19,10 +19,14 @@ std::string display_text(Signs signs);
 std::string display_text(Rational value);
 /// "8 ÷ (3 − 8 ÷ 3)". The judge reads it back.
 std::string display_text(const Expression& expression);
+/// "8 ÷ (1/3)".
+std::string operation_text(const Step& step);
 /// "8 ÷ (1/3) = 24".
 std::string display_text(const Step& step);
 /// A player's answer or MergeBoard::text, evenly spaced, with proper signs and no control characters.
 std::string display_formula(std::string_view formula);
+/// "8.4 s", with so many decimals.
+std::string seconds_text(Time time, const Messages& messages, int decimals = 1);
 /// "★★★☆☆".
 std::string display_stars(double difficulty);
 

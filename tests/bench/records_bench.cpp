@@ -51,7 +51,7 @@ void measure_use(const std::filesystem::path& folder) {
             [&] { records.ask(&Store::history, HistoryFilter{}, 0, 10).get().value(); });
     measure("Progress of the busiest player", [&] { records.ask(&Store::progress, busiest).get().value(); });
     measure("The coach's last 500 hands", [&] { records.ask(&Store::rated_hands, busiest, 500).get().value(); });
-    measure("Recent nicknames", [&] { records.ask(&Store::recent_players, 8).get().value(); });
+    measure("Every player, with their preferences", [&] { records.ask(&Store::roster).get().value(); });
     measure("Days of the Daily", [&] { records.ask(&Store::daily_dates, busiest).get().value(); });
 
     PlayedHand hand = sample_game("", {sample_hand(4)}).front();

@@ -162,7 +162,7 @@ TEST_CASE_METHOD(Table, "Merge: fractions, undo, dead ends and the keyboard") {
     CHECK(sees("Right! That makes 24."));
 
     restart();
-    CHECK(context().settings().answer_style == AnswerStyle::Merge);
+    CHECK(context().preferences().answer_style == AnswerStyle::Merge);
 }
 
 TEST_CASE_METHOD(Table, "Resizing, F11 and a lost device in mid-animation leave the game as it was") {

@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Club, "A duel rating goes where its player goes") {
         CHECK(is_rated(*this, "Mei", 1200));
     }
     SECTION("and not to the next owner of a deleted one") {
-        REQUIRE(driver.await(records.delete_player(nickname("Mei"))));
+        REQUIRE(driver.await(records.delete_player(nickname("Mei"), {})));
         CHECK(is_rated(*this, "Mei", 1200));
     }
     SECTION("and outlasts a visit on which it could not be read") {

@@ -167,7 +167,7 @@ TEST_CASE("A seed deals the same Sprint to everyone") {
     Driver driver({.seed = 7});
     begin_mode(driver, {"sprint"});
     const std::vector<int> cards = driver.cards();
-    driver.context().change_settings([](Settings& settings) { settings.deck = Deck::Digits; });
+    driver.context().change_preferences([](Preferences& preferences) { preferences.deck = Deck::Digits; });
     driver.restart({.seed = 7});
     begin_mode(driver, {"sprint"});
     CHECK(driver.cards() == cards);

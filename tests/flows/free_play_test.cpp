@@ -54,7 +54,7 @@ TEST_CASE_METHOD(FreePlayer, "Make 10 shows only its own signs, and has a board 
     click("play");
     await_cards(*this);
     CHECK(sees_exactly("= 10"));
-    CHECK(ask(&Store::rated_hands, *context().given_name(), 10).empty());
+    CHECK(ask(&Store::rated_hands, context().player(), 10).empty());
 }
 
 TEST_CASE_METHOD(FreePlayer, "Each preset deals hands that its rules can solve") {
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(FreePlayer, "Each preset deals hands that its rules can solve")
     for (int hand = 0; hand < 3; ++hand) {
         CHECK(cards().size() == count);
         Goal goal = goal_on_show();
-        goal.whole_steps = context().settings().free_play.variant.goal.whole_steps;
+        goal.whole_steps = context().preferences().free_play.variant.goal.whole_steps;
         targets.insert(goal.target);
         CHECK(sees(fmt::format("Make {}", goal.target)));
         solve_hand(*this, goal);

@@ -34,7 +34,9 @@ void tour(Driver& driver, std::initializer_list<const char*> controls) {
 TEST_CASE("The menus fit every screen, in both languages") {
     Driver driver({.language = GENERATE(from_range(languages))});
     look(driver, "title");
-    tour(driver, {"settings", "return", "help", "topic.1", "topic.2", "topic.3", "return"});
+    tour(driver, {"settings",   "style.1",   "pace.1",   "faces.1",  "length.1", "solvable.1", "avatar",
+                  "avatar.koi", "section.1", "screen.1", "motion.1", "motion.0", "return",     "who",
+                  "return",     "help",      "topic.1",  "topic.2",  "topic.3",  "return"});
     tour(driver, {"hero_board", "view.1", "view.2", "view.3", "return"});
     tour(driver, {"modes", "practice", "return", "return", "new_game", "return", "lesson"});
     for (const char* answer : {"(5+3-2)*4=", "a-sd+f*s", "?"}) {
@@ -83,7 +85,64 @@ TEST_CASE("Play fits every screen, in both languages") {
     driver.wait(1);
     look(driver, "results");
     look_at_end(driver, "results");
-    tour(driver, {"replay"});
+    tour(driver, {"sort", "replay"});
+}
+
+TEST_CASE("Dragging, mending and feats fit every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages)), .deal = "Q K 10 J, A 2 3 4, Q Q K K, 4 6 A A"});
+    start_classic(driver, longest_nickname(1));
+    for (const char* onto : {"card.1", "card.2", "card.3"}) {
+        driver.drag("card.0", driver.control(onto).bounds.center(), false);
+        look(driver, "the signs for a pair");
+        driver.click("undo");
+    }
+    driver.type("Q+Q=");
+    look(driver, "a fault");
+    driver.press(SDLK_DELETE);
+    type_answer(driver, "K+J");
+    look(driver, "cards left over");
+    driver.press(SDLK_DELETE);
+    solve_hand(driver);
+    type_answer(driver, "1+2+3*4");
+    driver.wait(2);
+    look(driver, "brackets would mend it");
+    tour(driver, {"show_me", "next", "style", "card.0", "plus", "card.1"});
+
+    driver.restart({.language = driver.context().messages().language()});
+    record_game(driver, longest_nickname(1), 1, daily_setup(driver.context().today()));
+    record_game(driver, longest_nickname(1), 2);
+    for (int game = 0; game < 2; ++game) {
+        start_classic(driver, longest_nickname(1));
+        tour(driver, {"return", "resume"});
+        for (int hand = 0; hand < (game == 0 ? 10 : 2); ++hand) {
+            solve_hand(driver);
+        }
+        if (game == 1) {
+            end_game(driver);
+        }
+        driver.wait(1);
+        look(driver, "results beside a best");
+        tour(driver, {"return"});
+    }
+    tour(driver, {"progress", "return", "modes", "daily", "return", "resume"});
+    for (int hand = 0; hand < 4; ++hand) {
+        hand == 0 ? pass_hand(driver) : solve_hand(driver);
+    }
+    driver.wait(1);
+    look(driver, "a Daily's results");
+}
+
+TEST_CASE("A family and a class fit every screen, in both languages") {
+    Driver driver({.language = GENERATE(from_range(languages))});
+    for (int player = 0; player < 40; ++player) {
+        record_game(driver, player < 2 ? longest_nickname(player) : "Pupil " + std::to_string(player), 1);
+        if (player == 0 || player == 3 || player == 8 || player == 39) {
+            tour(driver, {"who", "avatar", "cancel", "return"});
+        }
+    }
+    tour(driver, {"who", "player.0", "settings", "who", "delete"});
+    driver.type(longest_nickname(0));
+    tour(driver, {"confirm", "done", "deleted", "cancel", "return", "return", "progress", "return", "new_game"});
 }
 
 TEST_CASE("The modes and a full hero board fit every screen, in both languages") {
@@ -107,15 +166,14 @@ TEST_CASE("The modes and a full hero board fit every screen, in both languages")
     for (const char* mode : {"sprint", "daily", "practice"}) {
         driver.click("modes");
         driver.click(mode);
-        driver.click("start");
-        if (driver.has("start")) { // Practice asks what to practise, and then who is playing.
+        if (driver.has("start")) { // Practice asks what to practise.
             driver.click("start");
         }
         await_cards(driver);
         tour(driver, {"pass"});
         driver.click("new_cards");
         look(driver, mode);
-        tour(driver, {"next", "card.0", "return", "resume", "return", "end", "hero_board", "return"});
+        tour(driver, {"show_me", "next", "card.0", "return", "resume", "return", "end", "hero_board", "return"});
     }
     tour(driver, {"modes"});
 }

@@ -13,7 +13,7 @@ void start_mode(Driver& driver, std::initializer_list<std::string_view> path) {
     for (const std::string_view control : path) {
         driver.click(control);
     }
-    driver.click("start");
+    keep_name(driver);
     await_cards(driver);
 }
 
@@ -92,7 +92,6 @@ TEST_CASE("The Daily is the same all day, counts once, keeps a streak and can be
     driver.click("modes");
     CHECK(driver.sees("keep your 1\u2011day streak"));
     driver.click("daily");
-    driver.click("start");
     await_cards(driver);
     CHECK(driver.cards() != first_cards);
     solve_hand(driver);
@@ -133,7 +132,7 @@ TEST_CASE("The lesson is offered to a newcomer, and teaches both ways of answeri
 
     driver.restart();
     CHECK_FALSE(driver.has("lesson"));
-    CHECK(driver.context().settings().answer_style == AnswerStyle::Formula);
+    CHECK(driver.context().answer_style() == AnswerStyle::Formula);
     driver.click("help");
     driver.click("lesson");
     CHECK(driver.sees_exactly("1 / 3"));
@@ -142,25 +141,23 @@ TEST_CASE("The lesson is offered to a newcomer, and teaches both ways of answeri
 TEST_CASE("Settings apply at once and are saved, and flags are not saved with them") {
     Driver driver({.deck = Deck::FacesOne, .seconds = 45});
     driver.click("settings");
-    for (const char* control : {"seconds.0", "length.1", "solvable.1", "style.1", "motion.1", "music", "language.1"}) {
+    for (const char* control :
+         {"seconds.0", "length.1", "solvable.1", "style.1", "section.1", "motion.1", "music", "language.1"}) {
         driver.click(control);
     }
     CHECK(driver.sees_exactly("设置"));
     driver.press(SDLK_ESCAPE);
     start_classic(driver);
     CHECK(driver.sees_exactly("0:20"));
-    CHECK(driver.sees_exactly("第 1 手"));
+    CHECK(driver.sees_exactly("第 1 题"));
     CHECK(driver.has("undo"));
     CHECK_FALSE(driver.has("no_solution"));
 
     driver.restart();
-    CHECK(read_settings(driver.data_folder()) == Settings{.language = "zh",
-                                                          .seconds = 20,
-                                                          .endless = true,
-                                                          .solvable_only = true,
-                                                          .answer_style = AnswerStyle::Merge,
-                                                          .music_volume = 50,
-                                                          .reduced_motion = true});
+    CHECK(read_settings(driver.data_folder()) ==
+          Settings{.language = "zh", .music_volume = 50, .reduced_motion = true});
+    CHECK(driver.context().preferences() ==
+          Preferences{.seconds = 20, .endless = true, .solvable_only = true, .answer_style = AnswerStyle::Merge});
 }
 
 TEST_CASE("At rest the frame rate drops, and input raises it") {
@@ -175,7 +172,7 @@ TEST_CASE("At rest the frame rate drops, and input raises it") {
     CHECK(driver.pace() == engine::Pace::Still);
 }
 
-TEST_CASE("Each hint is shown, and none twice") {
+TEST_CASE("Only the latest hint is shown") {
     Driver driver;
     start_mode(driver, {"practice", "start"});
     const auto times_shown = [&](std::string_view words) {
@@ -184,7 +181,7 @@ TEST_CASE("Each hint is shown, and none twice") {
     };
     for (int asked = 1; asked <= 4; ++asked) {
         driver.click("hint");
-        CHECK(times_shown("Aim for") == (asked <= 2 ? 1 : 0));
+        CHECK(times_shown("Aim for") == (asked == 1 ? 1 : 0));
         CHECK(times_shown("Start with") == (asked >= 2 ? 1 : 0));
     }
 }

@@ -46,11 +46,13 @@ void record_days(Driver& driver, std::string_view name, int days) {
         hand.rating = 1000 + 3 * day;
         driver.context().records().save_hand({game, day, hand, driver.wall_clock - std::chrono::days(days - day)});
     }
+    driver.context().records().reload_roster();
+    driver.step();
     driver.step();
 }
 
 std::vector<Nickname> players_of(Driver& driver) {
-    return driver.ask(&Store::recent_players, 10);
+    return driver.ask(nicknames_in);
 }
 
 } // namespace
@@ -186,6 +188,7 @@ TEST_CASE("Progress charts each player, and offers their weakest technique") {
     Driver driver;
     record_days(driver, "Ann", 2);
     record_days(driver, "Mei", 16);
+    driver.context().choose_player(nickname("Mei"));
     driver.press(SDLK_p);
     driver.wait(1);
     for (const char* text : {"Mei", "1048", "12.0 s", "10 Dec", "25 Dec", "0/2", "Practise: Use a fraction"}) {
@@ -214,39 +217,19 @@ TEST_CASE("A nickname is renamed after a confirmation, unless the new one is ref
 
     click_all(driver, {"cancel", "rename"});
     driver.type("ann");
-    click_all(driver, {"continue", "confirm"});
-    CHECK(driver.sees("ann already has games"));
+    CHECK(driver.sees("Another player is called ann"));
+    CHECK_FALSE(driver.control("continue").enabled);
 
     driver.type("e");
     driver.press(SDLK_RETURN);
     CHECK(driver.sees("Mei will become anne"));
-    CHECK(players_of(driver).front().text() == "Mei");
+    CHECK(players_of(driver).back().text() == "Mei");
     driver.press(SDLK_RETURN);
     driver.step(0.5);
     CHECK(driver.sees_exactly("anne"));
     CHECK(driver.sees_exactly("1006"));
     driver.restart();
     CHECK(driver.context().settings().last_nickname.text() == "anne");
-}
-
-TEST_CASE("A nickname is deleted after a confirmation") {
-    Driver driver;
-    record_days(driver, "Ann", 1);
-    record_days(driver, "Mei", 2);
-    driver.context().change_settings([](Settings& settings) { settings.last_nickname = nickname("Ann"); });
-    click_all(driver, {"progress", "player.next"});
-    for (const SDL_Keycode key : std::initializer_list<SDL_Keycode>{SDLK_DELETE, SDLK_RETURN, SDLK_ESCAPE}) {
-        driver.press(key);
-    }
-    CHECK(players_of(driver).size() == 2);
-
-    click_all(driver, {"delete", "confirm"});
-    CHECK(players_of(driver) == std::vector{nickname("Ann")});
-    CHECK(driver.context().settings().last_nickname.text() == "Ann");
-
-    click_all(driver, {"delete", "confirm"});
-    CHECK(driver.sees("Nothing to chart yet"));
-    CHECK(driver.context().settings().last_nickname.is_anonymous());
 }
 
 TEST_CASE("A chart's axis takes in its values in a few round steps") {

@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Phone, "A sign that is tapped after a sign takes its place") {
 TEST_CASE_METHOD(Phone, "Keys whose buttons a small page leaves out still work") {
     start_classic(*this);
     press(SDLK_F2);
-    CHECK(context().settings().answer_style == AnswerStyle::Merge);
+    CHECK(context().preferences().answer_style == AnswerStyle::Merge);
     press(SDLK_F1);
     CHECK(has("topic.0"));
 }
@@ -83,10 +83,10 @@ TEST_CASE_METHOD(Phone, "Each finger is followed by itself") {
     touch(SDL_FINGERDOWN, middle_of("seconds.0"), 7);
     touch(SDL_FINGERDOWN, middle_of("deck.1"), 8);
     touch(SDL_FINGERUP, middle_of("seconds.0"), 7);
-    CHECK(context().settings().seconds == 20);
-    CHECK(context().settings().deck == Deck::Standard);
+    CHECK(context().preferences().seconds == 20);
+    CHECK(context().preferences().deck == Deck::Standard);
     touch(SDL_FINGERUP, middle_of("deck.1"), 8);
-    CHECK(context().settings().deck == Deck::FacesTen);
+    CHECK(context().preferences().deck == Deck::FacesTen);
 }
 
 TEST_CASE_METHOD(Phone, "A drag scrolls a list, and works nothing that it began on") {
@@ -158,7 +158,7 @@ TEST_CASE_METHOD(Phone, "What has scrolled out of sight cannot be clicked, and w
     CHECK(context().messages().language() == Language::English);
     turn_wheel(1);
     click_at(middle_of("seconds.0"));
-    CHECK(context().settings().seconds == 20);
+    CHECK(context().preferences().seconds == 20);
 }
 
 TEST_CASE("History scrolls through more games than it holds at once, and keeps its place") {

@@ -215,6 +215,44 @@ void Driver::touch(std::string_view control_id) {
     step();
 }
 
+void Driver::point(Uint32 type, engine::Point position, bool by_finger, engine::Seconds elapsed) {
+    if (by_finger) {
+        touch(type, position, 0, elapsed);
+        return;
+    }
+    const engine::Rect pixel = context().stage().to_pixels({position.x, position.y, 0, 0});
+    SDL_Event event{.type = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN
+                            : type == SDL_FINGERUP ? SDL_MOUSEBUTTONUP
+                                                   : SDL_MOUSEMOTION};
+    if (type == SDL_FINGERMOTION) {
+        event.motion.x = engine::nearest(pixel.x);
+        event.motion.y = engine::nearest(pixel.y);
+    } else {
+        event.button.button = SDL_BUTTON_LEFT;
+        event.button.x = engine::nearest(pixel.x);
+        event.button.y = engine::nearest(pixel.y);
+    }
+    push(event);
+    step(elapsed);
+}
+
+void Driver::carry(std::string_view control_id, engine::Point place, bool by_finger) {
+    const engine::Point from = control(control_id).bounds.center();
+    const int frames = on_timed_frame ? 20 : 4;
+    pause_before(SDLK_UNKNOWN, from);
+    point(SDL_FINGERDOWN, from, by_finger);
+    for (int frame = 1; frame <= frames; ++frame) {
+        point(SDL_FINGERMOTION, engine::between(from, place, static_cast<float>(frame) / static_cast<float>(frames)),
+              by_finger, 1.0 / 3 / frames);
+    }
+}
+
+void Driver::drag(std::string_view control_id, engine::Point place, bool by_finger) {
+    carry(control_id, place, by_finger);
+    point(SDL_FINGERUP, place, by_finger);
+    step();
+}
+
 void Driver::turn_wheel(int steps) {
     SDL_Event event{.type = SDL_MOUSEWHEEL};
     event.wheel.y = -steps;

@@ -42,6 +42,10 @@ public:
     void touch(Uint32 type, engine::Point position, SDL_FingerID finger = 0, engine::Seconds elapsed = 1.0 / 60);
     /// A finger's click.
     void touch(std::string_view control);
+    /// Presses `control` with a finger or the mouse, and carries it to `place` in a third of a second.
+    void carry(std::string_view control, engine::Point place, bool by_finger = true);
+    /// The same, and lets go there.
+    void drag(std::string_view control, engine::Point place, bool by_finger = true);
     void turn_wheel(int steps);
     void lose_focus();
     /// Each character's key and then its text, as a keyboard sends them.
@@ -94,6 +98,9 @@ public:
 private:
     /// Waits out the time in which the same key, or a click, would be taken for a double. Clicks have no key.
     void pause_before(SDL_Keycode key, engine::Point position);
+
+    /// `type` is as for `touch`.
+    void point(Uint32 type, engine::Point position, bool by_finger, engine::Seconds elapsed = 1.0 / 60);
 
     ScratchFolder folder_;
     Display display_;

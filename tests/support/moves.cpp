@@ -24,6 +24,13 @@ void start_classic(Driver& driver, std::string_view nickname) {
     await_cards(driver);
 }
 
+void keep_name(Driver& driver) {
+    driver.step();
+    if (driver.has("nickname")) {
+        driver.click("start");
+    }
+}
+
 std::string right_answer(const Driver& driver, const Goal& goal) {
     const std::optional<Expression> solution = first_solution(driver.cards(), goal);
     return solution ? to_text(*solution) : "?";
@@ -96,6 +103,8 @@ void record_game(Driver& driver, std::string_view nickname, int right_hands, con
         driver.context().records().save_hand({header, hand, game.history().back(), driver.wall_clock});
         game.apply(command::Next{}, now);
     }
+    driver.context().records().reload_roster();
+    driver.step();
     driver.step();
 }
 

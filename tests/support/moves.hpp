@@ -10,6 +10,9 @@ void await_cards(Driver& driver);
 /// From the title to the first cards of a Classic game, by keyboard.
 void start_classic(Driver& driver, std::string_view nickname = {});
 
+/// Takes the name that is offered, if the game asks for one.
+void keep_name(Driver& driver);
+
 /// A solution of the cards on the table, or "?".
 std::string right_answer(const Driver& driver, const Goal& goal = {});
 /// A formula that uses the cards on the table and does not make 24.

@@ -53,4 +53,12 @@ inline std::vector<PlayedHand> all_hands(const Store& store) {
     return all;
 }
 
+inline std::vector<Nickname> nicknames_in(const Store& store) {
+    std::vector<Nickname> nicknames;
+    for (const Player& player : store.roster().players) {
+        nicknames.push_back(player.nickname);
+    }
+    return nicknames;
+}
+
 } // namespace twentyfour::testing

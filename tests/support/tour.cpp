@@ -15,7 +15,7 @@ void clicks(Club& club, std::initializer_list<const char*> controls) {
 
 void start(Club& club, std::initializer_list<const char*> controls = {"new_game"}) {
     clicks(club, controls);
-    club.driver.click("start");
+    keep_name(club.driver);
     await_cards(club.driver);
 }
 
@@ -40,8 +40,18 @@ void begin_lesson(Club& club) {
     await_cards(club.driver);
 }
 
+void delete_player(Club& club) {
+    record_game(club.driver, "Gus", 1);
+    clicks(club, {"who"});
+    club.driver.type("Gus");
+    clicks(club, {"delete"});
+    club.driver.type("Gus");
+    clicks(club, {"confirm"});
+    club.driver.wait(0.6);
+}
+
 void host(Club& club) {
-    clicks(club, {"modes", "duel", "host", "start"});
+    clicks(club, {"modes", "duel", "host"});
     club.wait(1);
 }
 
@@ -54,6 +64,15 @@ void meet_rival(Club& club) {
 constexpr std::array stops{
     Stop{"title", [](Club&) {}},
     Stop{"settings", [](Club& club) { clicks(club, {"settings"}); }},
+    Stop{"settings of the computer",
+         [](Club& club) {
+             clicks(club, {"settings", "section.1"});
+         }},
+    Stop{"avatars",
+         [](Club& club) {
+             clicks(club, {"settings", "avatar"});
+         }},
+    Stop{"changing player", [](Club& club) { clicks(club, {"who"}); }},
     Stop{"help", [](Club& club) { clicks(club, {"help"}); }},
     Stop{"lesson", begin_lesson},
     Stop{"farewell",
@@ -88,6 +107,21 @@ constexpr std::array stops{
              start(club, {"modes", "sprint"});
              clicks(club, {"style", "card.0", "plus"});
          }},
+    Stop{"a card on another",
+         [](Club& club) {
+             start(club);
+             club.driver.drag("card.0", club.driver.control("card.2").bounds.center(), false);
+         }},
+    Stop{"a card into the formula",
+         [](Club& club) {
+             start(club);
+             club.driver.drag("card.1", club.driver.control("formula").bounds.center(), false);
+         }},
+    Stop{"hint",
+         [](Club& club) {
+             start(club);
+             clicks(club, {"hint"});
+         }},
     Stop{"pass",
          [](Club& club) {
              start(club);
@@ -104,6 +138,12 @@ constexpr std::array stops{
              clicks(club, {"return"});
          }},
     Stop{"miss", miss},
+    Stop{"show me",
+         [](Club& club) {
+             start(club);
+             clicks(club, {"pass", "new_cards", "show_me"});
+             club.driver.wait(2);
+         }},
     Stop{"results", finish_game},
     Stop{"hero board after a game",
          [](Club& club) {
@@ -144,6 +184,12 @@ constexpr std::array stops{
          [](Club& club) {
              clicks(club, {"progress", "delete"});
          }},
+    Stop{"deleted", delete_player},
+    Stop{"deleted players",
+         [](Club& club) {
+             delete_player(club);
+             clicks(club, {"done", "deleted"});
+         }},
     Stop{"duels",
          [](Club& club) {
              clicks(club, {"modes", "duel"});
@@ -163,7 +209,7 @@ constexpr std::array stops{
          }},
     Stop{"join",
          [](Club& club) {
-             clicks(club, {"modes", "duel", "join", "start"});
+             clicks(club, {"modes", "duel", "join"});
          }},
     Stop{"waiting room", host},
     Stop{"host's warning",
@@ -199,13 +245,14 @@ std::span<const Stop> tour() {
 
 void go_to(Club& club, const Stop& stop) {
     Driver& driver = club.driver;
-    if (driver.has_stopped() || driver.context().given_name() || !driver.page().is_wide()) {
+    if (driver.has_stopped() || driver.context().is_player_given() || !driver.page().is_wide()) {
         driver.restart();
     }
     driver.context().stage().pop_to_first();
     driver.context().change_settings([&](Settings& settings) {
         settings = {.language = "en", .effects_volume = 0, .music_volume = 0, .full_screen = !driver.is_windowed()};
     });
+    driver.context().change_preferences([](Preferences& preferences) { preferences = {}; });
     driver.step();
     club.rival.reset();
     club.others.clear();

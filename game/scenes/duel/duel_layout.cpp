@@ -68,7 +68,7 @@ void DuelScene::add_header(Page& page) const {
 
 void DuelScene::add_table(Page& page) {
     if (answerer() || view_.ending) {
-        hand_.lay_out(page, {.notes = notes()});
+        hand_.lay_out(page, {.note = note()});
         return;
     }
     hand_.lay_out_cards(page, view_.cards.has_value());
@@ -83,19 +83,19 @@ void DuelScene::add_table(Page& page) {
     }
 }
 
-std::vector<std::string> DuelScene::notes() const {
+std::string DuelScene::note() const {
     const duel::Side& rival = view_.sides[rival_seat];
     if (view_.turn) {
-        return {say_of(hand_.pad().empty() ? "duel.begin" : "duel.keep_going", view_.turn->seat)};
+        return say_of(hand_.pad().empty() ? "duel.begin" : "duel.keep_going", view_.turn->seat);
     }
     if (rival.presence == duel::Presence::Away) {
-        return {say_of("duel.away", rival_seat)};
+        return say_of("duel.away", rival_seat);
     }
     if (rival.locked > Time{}) {
-        return {say_of("duel.rival_locked", rival_seat, rival.locked)};
+        return say_of("duel.rival_locked", rival_seat, rival.locked);
     }
     if (rival.passed || view_.sides[own_seat].passed) {
-        return {say_of(rival.passed ? "duel.rival_passed" : "duel.you_passed", rival_seat)};
+        return say_of(rival.passed ? "duel.rival_passed" : "duel.you_passed", rival_seat);
     }
     return {};
 }
@@ -122,7 +122,7 @@ void DuelScene::add_countdown(Page& page) const {
 
 void DuelScene::add_lockout(Page& page) const {
     const TableLayout::PadRows pad = hand_.layout(page).pad_rows();
-    const Rect area = pad.bar.joined(pad.tiles);
+    const Rect area = pad.goal.joined(pad.tiles);
     const Time left = view_.sides[own_seat].locked;
     add_box(page, area, {theme::night.faded(0.9F), {}, 20, theme::vermilion, 2.5F});
     const auto [badge, words] =

@@ -187,7 +187,7 @@ private:
                                                                        : across_from(ending.scorer.value_or(own_seat));
         add_label(page,
                   context_.say(std::string("duel_results.") + causes.at(static_cast<std::size_t>(ending.cause)),
-                               {{"name", match_->duelist(actor).name}, {"time", clock_text(ending.time)}}),
+                               {{"name", match_->duelist(actor).name}, {"time", fine_clock_text(ending.time)}}),
                   small_print, theme::note);
     }
 

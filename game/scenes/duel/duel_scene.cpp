@@ -2,6 +2,7 @@
 
 #include "judge/judge.hpp"
 #include "scenes/duel/duelist_art.hpp"
+#include "solver/teaching.hpp"
 #include "ui/timer_bar.hpp"
 #include "words/wording.hpp"
 
@@ -21,7 +22,7 @@ ScenePointer make_duel(Context& context, MatchPointer match) {
 
 DuelScene::DuelScene(Context& context, MatchPointer match)
     : context_(context), match_(std::move(match)), view_(match_->view()),
-      hand_(context, context.settings().answer_style, TableLayout::Header::TwoRows,
+      hand_(context, context.sit_down(), TableLayout::Header::TwoRows,
             [this](const std::string& text) { submit(text); }) {
     react();
 }
@@ -73,7 +74,7 @@ void DuelScene::submit(const std::string& text) {
     if (verdict.kind == Verdict::Kind::WrongClaim) {
         hand_.pad().refuse(describe(event::ClaimRefused{}, context_.messages()));
     } else if (verdict.is_slip()) {
-        hand_.pad().refuse(describe(verdict, context_.messages()), verdict.marks);
+        hand_.pad().refuse(verdict);
     } else {
         mistake_ = describe(verdict, context_.messages());
         play(*seat, duel::Answer{view_.hand, text});
@@ -128,7 +129,7 @@ void DuelScene::show_ending(const duel::Ending& ending) {
         HandEnding solved{Outcome::Right, say_of("duel.solved", scorer),
                           Formula(puzzle).paste(ending.answer) ? ending.answer : ending.solution};
         if (is_here(scorer)) {
-            hand_.celebrate(std::move(solved), view_.sides[scorer].score);
+            hand_.celebrate(std::move(solved), {.pitch = view_.sides[scorer].score});
         } else {
             hand_.explain(std::move(solved));
         }
@@ -139,7 +140,9 @@ void DuelScene::show_ending(const duel::Ending& ending) {
                                                                      {Outcome::WrongValue, "duel.wrong"},
                                                                      {Outcome::TimedOut, "duel.stalled"}}};
     const auto [outcome, key] = misses.at(static_cast<std::size_t>(ending.cause) - 1);
-    hand_.explain({outcome, say_of(key, scorer), "", appraise(puzzle.values())});
+    const std::optional<Appraisal> appraisal = appraise(puzzle.values());
+    hand_.explain(
+        {outcome, say_of(key, scorer), "", appraisal ? std::optional(as_taught(*appraisal, puzzle)) : std::nullopt});
 }
 
 void DuelScene::step_back() {

@@ -43,7 +43,7 @@ private:
     void add_leave_question(Page& page);
     void add_score(Page& page, Rect area, Seat seat) const;
     void add_clock(Page& page, const Rect& area) const;
-    std::vector<std::string> notes() const;
+    std::string note() const;
     Button pass_button(Seat seat, SDL_Keycode key);
 
     Context& context_;

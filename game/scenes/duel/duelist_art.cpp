@@ -1,5 +1,6 @@
 #include "scenes/duel/duelist_art.hpp"
 
+#include "table/avatars.hpp"
 #include "ui/basics.hpp"
 #include "ui/button.hpp"
 
@@ -15,13 +16,17 @@ BoxStyle colours_of(Seat seat, float radius) {
                             : BoxStyle{engine::opaque(0x3673a8), engine::opaque(0x1f4a75), radius, theme::gold, 3};
 }
 
-void add_portrait(Page& page, const Rect& area, Seat seat, const std::optional<duel::Opponent>& computer) {
-    page.add([=](const Canvas& canvas) {
+void add_portrait(Page& page, const Rect& area, Seat seat, const Duelist& duelist) {
+    page.add([=, computer = duelist.computer, avatar = duelist.avatar](const Canvas& canvas) {
         const float radius = area.width * 0.2F;
         canvas.box(area.moved({0, 5}), {.fill = engine::black.faded(0.35F), .radius = radius, .blur = 10});
         if (!computer) {
             canvas.box(area, colours_of(seat, radius));
-            canvas.sprite("icons/person", area.inset(area.width * 0.2F), theme::ivory);
+            if (avatar) {
+                canvas.sprite(avatar_sprite(*avatar), area.inset(area.width * 0.08F));
+            } else {
+                canvas.sprite("icons/person", area.inset(area.width * 0.2F), theme::ivory);
+            }
             return;
         }
         canvas.box(area, {theme::bright_ivory, theme::deep_ivory, radius});
@@ -38,7 +43,7 @@ void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const
                   theme::note.centered());
     }
     add_paragraph(page, duelist.name, area.cut_bottom(52, 6), theme::large.centered());
-    add_portrait(page, area.at_most({largest_portrait, largest_portrait}).square(), seat, duelist.computer);
+    add_portrait(page, area.at_most({largest_portrait, largest_portrait}).square(), seat, duelist);
 }
 
 void draw_buzzer(const Canvas& canvas, const Rect& area, Seat seat, std::string_view label, const ControlState& state) {

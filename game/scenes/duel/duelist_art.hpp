@@ -12,7 +12,7 @@ std::string portrait_sprite(duel::Opponent opponent);
 BoxStyle colours_of(Seat seat, float radius);
 
 /// In a square.
-void add_portrait(Page& page, const Rect& area, Seat seat, const std::optional<duel::Opponent>& computer = {});
+void add_portrait(Page& page, const Rect& area, Seat seat, const Duelist& duelist = {});
 
 /// A portrait over a name, and a rating if there is one.
 void add_duelist(Page& page, const Context& context, Rect area, Seat seat, const Duelist& duelist,

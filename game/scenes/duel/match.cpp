@@ -17,7 +17,9 @@ Match::Match(Context& context, const duel::Rules& rules, std::vector<Duelist> du
 
 Match::Match(Context& context, const Nickname& player, const Reading<std::optional<std::string>>& token,
              const std::optional<net::Address>& address, const net::Session::Request& request)
-    : context_(context), duelists_{{display_name(player, context.messages())}, {}}, server_(server_name(address)) {
+    : context_(context),
+      duelists_{{.name = display_name(player, context.messages()), .avatar = context.preferences().avatar}, {}},
+      server_(server_name(address)) {
     if (const std::optional<StoreFault> fault = token.fault()) {
         context.announce(context.say("records.guest", {{"cause", describe(*fault, context.messages())}}));
     } else {
@@ -29,7 +31,7 @@ Match::Match(Context& context, const Nickname& player, const Reading<std::option
     auto link = address ? network.join(*address)
                         : network.host({.listen = {options.listen, options.port},
                                         .data_folder = options.data_folder,
-                                        .deck = context.settings().deck});
+                                        .deck = context.preferences().deck});
     const duel::Hello hello{.name = player.text(), .token = saved_token_};
     auto session = std::make_unique<net::Session>(std::move(link), hello, request, clock_);
     session_ = session.get();

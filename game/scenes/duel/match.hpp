@@ -20,6 +20,8 @@ struct Duelist {
     std::string name;
     std::optional<duel::Opponent> computer;
     std::optional<int> rating;
+    /// Of a player of this computer.
+    std::optional<Avatar> avatar;
 };
 
 /// A hand of the present round that has ended.

@@ -33,9 +33,11 @@ private:
 };
 
 ScenePointer make_computer_duel(Context& context, duel::Opponent opponent, const std::string& name) {
-    return make_name_entry(context, [&context, opponent, name](const Nickname& player) {
-        const std::vector<Duelist> duelists{{display_name(player, context.messages())}, {name, opponent}};
-        return make_duel(context, std::make_shared<Match>(context, duel::Rules{context.settings().deck}, duelists));
+    return make_for_player(context, [&context, opponent, name] {
+        const std::vector<Duelist> duelists{
+            {.name = display_name(context.player(), context.messages()), .avatar = context.preferences().avatar},
+            {name, opponent}};
+        return make_duel(context, std::make_shared<Match>(context, duel::Rules{context.preferences().deck}, duelists));
     });
 }
 
@@ -75,7 +77,9 @@ ScenePointer make_duel_menu(Context& context) {
                         .action = context.opens([&context, make] { return make(context); })};
     };
     const auto after_name = [](auto make) {
-        return [make](Context& given) { return make_name_entry(given, std::bind_front(make, std::ref(given))); };
+        return [make](Context& given) {
+            return make_for_player(given, [make, &given] { return make(given, given.player()); });
+        };
     };
     return std::make_unique<CardMenu>(
         context, "duels",

@@ -17,7 +17,7 @@ class OneScreenSetup final : public engine::Scene {
 public:
     OneScreenSetup(Context& context, Notes notes)
         : context_(context),
-          fields_(context, notes.contains("left name") ? notes["left name"] : context.settings().last_nickname.text(),
+          fields_(context, notes.contains("left name") ? notes["left name"] : context.player().text(),
                   notes["right name"]) {}
 
     bool handle(const engine::Event& event) override { return fields_.handle(event); }
@@ -86,10 +86,14 @@ private:
     }
 
     void start() {
-        duel::Rules rules{.deck = context_.settings().deck, .buzzers = true};
+        duel::Rules rules{.deck = context_.preferences().deck, .buzzers = true};
         std::vector<Duelist> duelists(both_seats.size());
         for (const Seat seat : both_seats) {
-            const std::string name = std::get<Nickname>(typed_name(seat)).text();
+            const Nickname nickname = std::get<Nickname>(typed_name(seat));
+            const std::string& name = nickname.text();
+            if (const Player* known = context_.roster().find(nickname); known != nullptr && !name.empty()) {
+                duelists[seat].avatar = known->preferences.avatar;
+            }
             context_.records().save_note(side_name(seat) + " name", name);
             duelists[seat].name = name.empty() ? context_.say("one_screen." + side_name(seat)) : name;
             rules.wait[across_from(seat)] = std::chrono::seconds(head_start_seconds.at(head_start_[seat]));

@@ -10,8 +10,7 @@ namespace {
 class HeroBoard final : public engine::Scene {
 public:
     HeroBoard(Context& context, std::optional<FinishedGame> after)
-        : context_(context), after_(std::move(after)),
-          player_(after_ ? after_->header.player : context.settings().last_nickname) {
+        : context_(context), after_(std::move(after)), player_(after_ ? after_->header.player : context.player()) {
         open(first_tab());
     }
 
@@ -27,8 +26,7 @@ public:
             back.action = [this] { context_.stage().pop_to_first(); };
         }
         const auto play = [this] {
-            context_.stage().replace(after_ ? make_play_again(context_, player_, after_->setup)
-                                            : make_new_game(context_, context_.classic_game()));
+            context_.stage().replace(after_ ? make_play_again(context_, after_->setup) : make_new_game(context_));
         };
         const Button main{
             "play", context_.say(after_ ? "button.play_again" : "title.new_game"), play, {SDLK_RETURN}, Emphasis::Main};

@@ -26,17 +26,17 @@ HistoryBlock history_block(const Store& store, const Nickname& player, std::size
 class HistoryView final : public BoardView {
 public:
     HistoryView(Context& context, const Nickname& player) : context_(context), players_{player} {
-        constexpr int most_players = 100;
+        for (const Player& other : context.roster().players) {
+            if (other.has_played && other.nickname != player) {
+                players_.push_back(other.nickname);
+            }
+        }
         choose(0);
-        recent_.expect(context.records().ask(&Store::recent_players, most_players));
     }
 
     void update() override {
         if (games_.update()) {
             shown_at_ = shown_at_.value_or(context_.now());
-        }
-        if (recent_.update()) {
-            std::ranges::remove_copy(*recent_, std::back_inserter(players_), Nickname(players_.front()));
         }
         // Blocks overlap, so that the next has come before its games are seen.
         constexpr std::size_t third = block_size / 3;
@@ -88,7 +88,8 @@ private:
         const auto [words, score, arrow] =
             columns(area.inset(page.is_wide() ? 22 : 12, 5), 6, Share{}, 56, page.is_upright() ? 0 : 20);
         std::vector details{to_text(context_.surroundings().date_of(game.header.started)),
-                            context_.say("board.hands", {{"count", game.hands}}), clock_text(game.time)};
+                            context_.say("board.hands", {{"count", game.hands}}),
+                            fine_clock_text(game.time, Precision::Hundredths)};
         if (const Placing placing = placing_of(game.header);
             placing == Placing::Custom || placing == Placing::CareerOnly) {
             details.push_back(context_.say(placing == Placing::Custom ? "board.custom" : "board.endless"));
@@ -104,7 +105,6 @@ private:
     std::vector<Nickname> players_;
     std::size_t chosen_ = 0;
     ScrollPosition position_;
-    Lookup<std::vector<Nickname>> recent_;
     Lookup<HistoryBlock> games_;
     std::size_t row_in_view_ = 0; ///< The one thing that laying out leaves behind: only the layout knows it.
     std::optional<Seconds> shown_at_;

@@ -85,10 +85,12 @@ private:
     std::vector<Hero> heroes() const {
         std::vector<Hero> heroes;
         for (const auto& [rank, game] : rows_with_own(*top_)) {
-            heroes.push_back({rank, display_name(game.header.player, context_.messages()), clock_text(game.time),
-                              game.score, game.header.player == player_});
+            heroes.push_back({rank, display_name(game.header.player, context_.messages()),
+                              fine_clock_text(game.time, Precision::Hundredths), game.score,
+                              game.header.player == player_});
             if (game.header.id == new_game_ && game.score > 0 && standing_ && *standing_) {
-                heroes.back().climbs_from = (*standing_)->previous_rank.value_or(board_size + 1);
+                const std::optional<RankedGame>& before = (*standing_)->other_best;
+                heroes.back().climbs_from = before ? before->rank : board_size + 1;
             }
         }
         return heroes;

@@ -39,8 +39,8 @@ ScenePointer make_table(Context& context, const GameHeader& header, const GameSe
         });
 }
 
-ScenePointer begin_game(Context& context, const Nickname& player, GameSetup setup, const Reading<Past>& reading) {
-    const GameHeader header = new_game(player, setup, context.surroundings().wall_clock());
+ScenePointer begin_game(Context& context, GameSetup setup, const Reading<Past>& reading) {
+    const GameHeader header = new_game(context.player(), setup, context.surroundings().wall_clock());
     if (const std::optional<StoreFault> fault = reading.fault()) {
         // Taken for a newcomer, the player would lose their rating for good.
         setup.rated = false;
@@ -55,39 +55,45 @@ ScenePointer begin_game(Context& context, const Nickname& player, GameSetup setu
     return make_table(context, header, setup, Learner(rated_hands));
 }
 
-ScenePointer make_with_past(Context& context, const Nickname& player, const GameSetup& setup, bool shows_done_daily) {
-    return make_when_ready(
-        context, context.records().ask_latest(past_of, player, setup.date), [=, &context](const Reading<Past>& past) {
-            const std::optional<DailyAttempt> daily = past.fault() ? std::nullopt : past.value().daily;
-            return shows_done_daily && daily && !daily->has_hands_left()
-                       ? make_results(context, {daily->result.game.header, setup, daily->hands})
-                       : begin_game(context, player, setup, past);
-        });
+ScenePointer make_with_past(Context& context, const GameSetup& setup, bool shows_done_daily) {
+    return make_when_ready(context, context.records().ask_latest(past_of, context.player(), setup.date),
+                           [=, &context](const Reading<Past>& past) {
+                               const std::optional<DailyAttempt> daily =
+                                   past.fault() ? std::nullopt : past.value().daily;
+                               return shows_done_daily && daily && !daily->has_hands_left()
+                                          ? make_results(context, {daily->result.game.header, setup, daily->hands})
+                                          : begin_game(context, setup, past);
+                           });
 }
 
 } // namespace
 
-ScenePointer make_play(Context& context, const Nickname& player, const GameSetup& setup) {
+ScenePointer make_play(Context& context, const GameSetup& setup) {
     // These owe nothing to the player's past, and add nothing to their rating.
     if (setup.custom || setup.replay || !setup.variant.is_standard()) {
-        return make_table(context, new_game(player, setup, context.surroundings().wall_clock()), setup);
+        return make_table(context, new_game(context.player(), setup, context.surroundings().wall_clock()), setup);
     }
-    return make_with_past(context, player, setup, false);
+    return make_with_past(context, setup, false);
 }
 
-ScenePointer make_new_game(Context& context, GameSetup setup) {
-    return make_name_entry(context, [&context, setup = std::move(setup)](const Nickname& player) {
-        return setup.date ? make_with_past(context, player, setup, true) : make_play(context, player, setup);
+ScenePointer make_new_game(Context& context) {
+    return make_name_entry(context, [&context] { return make_play(context, context.classic_game()); });
+}
+
+ScenePointer make_game(Context& context, std::function<GameSetup()> describe) {
+    return make_for_player(context, [&context, describe = std::move(describe)] {
+        const GameSetup setup = describe();
+        return setup.date ? make_with_past(context, setup, true) : make_play(context, setup);
     });
 }
 
-ScenePointer make_play_again(Context& context, const Nickname& player, const GameSetup& last) {
+ScenePointer make_play_again(Context& context, const GameSetup& last) {
     GameSetup again = last.date ? daily_setup(context.today()) : last;
-    again.rated = true; // Whatever kept the last game from being rated is looked at afresh.
+    again.rated = !last.replay; // Whatever kept the last game from being rated is looked at afresh.
     if (!last.date && !(last.custom && context.options().seed)) {
         again.seed = context.fresh_seed();
     }
-    return make_play(context, player, again);
+    return make_play(context, again);
 }
 
 } // namespace twentyfour

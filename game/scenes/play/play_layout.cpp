@@ -16,23 +16,20 @@ void PlayScene::lay_out(Page& page) {
         hand_.lay_out_question(page, true, question());
     } else {
         add_answering(page);
-        if (outcome_) {
+        if (outcome_ && !holds_input()) {
             page.cover(); // For the moment that the save takes, it all stays in view but is past changing.
         }
     }
-    scoreboard_.lay_out_flying_points(page, hand_.layout(page));
+    scoreboard_.lay_out_flying_points(page, hand_.layout(page), !hand_.has_ended());
 }
 
 void PlayScene::add_answering(Page& page) {
     const Policy& policy = game_.policy();
-    AnswerPad::Options options{.shows_value = policy.shows_value, .names_goal = !game_.setup().variant.is_standard()};
-    const std::vector<Hint>& hints = game_.hints();
-    for (const Hint& hint : std::span(hints).last(std::min<std::size_t>(hints.size(), 2))) {
-        options.notes.push_back(describe(hint, context_.messages()));
-    }
-    // Free hints can be asked for again, and say the same.
-    options.notes.erase(std::unique(options.notes.begin(), options.notes.end()), options.notes.end());
-    hand_.lay_out(page, options);
+    const std::optional<Hint> hint = current_hint();
+    hand_.lay_out(page, {.shows_value = policy.shows_value,
+                         .names_goal = !game_.setup().variant.is_standard(),
+                         .note = hint ? describe(*hint, context_.messages()) : "",
+                         .streak = game_.streak()});
 
     HandView::Buttons buttons{pause_button(), {help_button(), style_button(context_, hand_.pad())}};
     if (policy.offers_hints) {
@@ -47,18 +44,43 @@ void PlayScene::add_answering(Page& page) {
             {"no_solution", context_.say("play.no_solution"), [this] { carry_out(Prompt::Claim); }, {SDLK_QUESTION}});
     }
     buttons.actions.push_back({"pass", context_.say("play.pass"), [this] { prompt_ = Prompt::Pass; }, {SDLK_p}});
+    if (policy.is_a_race) {
+        const Button skip_button{"skip", context_.say("play.skip"), [this] { skip(); }, {SDLK_n}};
+        // A finger would hit it by mistake, and has Pass.
+        if (page.is_wide() && page.shows_keys()) {
+            buttons.actions.insert(buttons.actions.begin(), skip_button);
+        } else {
+            add_shortcut(page, context_, skip_button);
+        }
+    }
     hand_.add_buttons(page, buttons);
+    if (hint) {
+        hand_.point_out(page, *hint, context_.now() - hinted_at_);
+    }
+}
+
+std::optional<Hint> PlayScene::current_hint() const {
+    const std::vector<Rational> position = hand_.pad().board().position();
+    std::optional<Hint> hint = game_.current_hint(position);
+    const Formula& formula = hand_.pad().formula();
+    if (hint && hint->kind == Hint::Kind::FirstStep && formula.is_used(hint->pointed.left.front()) &&
+        formula.is_used(hint->pointed.right.front())) {
+        return game_.current_hint(position, true);
+    }
+    return hint;
 }
 
 void PlayScene::add_outcome(Page& page) {
     hand_.lay_out(page);
+    hand_.offer_to_go_on(page);
     HandView::Buttons buttons{pause_button()};
     if (!is_right(outcome_->record.outcome)) {
-        buttons.actions = {{"next",
-                            context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),
-                            [this] { apply(command::Next{}); },
-                            {SDLK_RETURN},
-                            Emphasis::Main}};
+        buttons.actions = hand_.show_me_buttons();
+        buttons.actions.push_back({"next",
+                                   context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),
+                                   [this] { apply(command::Next{}); },
+                                   {SDLK_RETURN},
+                                   Emphasis::Main});
     }
     hand_.add_buttons(page, buttons);
 }
@@ -71,8 +93,12 @@ void PlayScene::add_pause(Page& page) {
                                  Emphasis::Main},
                                 help_button(),
                                 {"end", context_.say("pause.end"), [this] { apply(command::End{}); }, {SDLK_e}}};
+    if (!game_.policy().counts_seen_hands) { // There would be no other hands to start again with.
+        answers.insert(answers.end() - 1, {"restart", context_.say("pause.restart"), [this] { restart(); }, {SDLK_r}});
+    }
     if (!page.is_wide()) { // Resume lies under the thumb, and End game farthest from it.
-        answers = {answers[2], style_button(context_, hand_.pad()), answers[1], answers[0]};
+        answers.insert(answers.begin() + 2, style_button(context_, hand_.pad()));
+        std::ranges::reverse(answers);
     }
     hand_.lay_out_question(page, false, {context_.say("pause.title"), context_.say(pause_text_key()), answers});
 }
@@ -92,10 +118,11 @@ Question PlayScene::question() {
             prompt_ = Prompt::None;
             hand_.pad().clear();
         };
+        const bool costs_time = game_.policy().miss_penalty > Time::zero();
         return {context_.say("pass.title"),
-                context_.say(game_.policy().miss_penalty > Time::zero() ? "pass.text_sprint" : "pass.text"),
+                context_.say(costs_time ? "pass.text_sprint" : "pass.text"),
                 {{"try_again", context_.say("pass.try_again"), try_again, {SDLK_RETURN}, Emphasis::Main},
-                 {"new_cards", context_.say("pass.new_cards"), agree, {SDLK_n}},
+                 {"new_cards", context_.say(costs_time ? "pass.new_cards_sprint" : "pass.new_cards"), agree, {SDLK_n}},
                  {"cancel", context_.say("button.cancel"), dismiss, {SDLK_ESCAPE}}}};
     }
     const std::string topic = prompt_ == Prompt::Claim ? "confirm_claim" : "confirm_hint";

@@ -7,11 +7,20 @@
 #include <utility>
 
 namespace twentyfour {
+namespace {
+
+Manner manner_for(Context& context, const Policy& policy) {
+    Manner manner = context.sit_down();
+    manner.pace = policy.is_a_race ? Pace::Brisk : manner.pace;
+    return manner;
+}
+
+} // namespace
 
 PlayScene::PlayScene(Context& context, GameHeader header, Game game)
     : context_(context), game_(std::move(game)), header_(std::move(header)),
       scoreboard_(context, game_, header_.player),
-      hand_(context, context.settings().answer_style, TableLayout::Header::OneRow,
+      hand_(context, manner_for(context, game_.policy()), TableLayout::Header::OneRow,
             [this](const std::string& text) { answer(command::Submit{text}); }) {
     deal();
 }
@@ -94,11 +103,12 @@ void PlayScene::react(const Event& event) {
     } else if (const auto* resumed = std::get_if<event::Resumed>(&event)) {
         scoreboard_.take_in(*resumed);
     } else if (const auto* refused = std::get_if<event::AnswerRefused>(&event)) {
-        hand_.pad().refuse(describe(refused->verdict, context_.messages()), refused->verdict.marks);
+        hand_.pad().refuse(refused->verdict);
     } else if (const auto* refusal = std::get_if<event::ClaimRefused>(&event)) {
         hand_.pad().refuse(describe(*refusal, context_.messages()));
     } else if (std::holds_alternative<event::HintGiven>(event)) {
         hand_.pad().forget_fault();
+        hinted_at_ = context_.now();
         context_.play("hint");
     } else if (const auto* finished = std::get_if<event::HandFinished>(&event)) {
         prompt_ = Prompt::None;
@@ -114,6 +124,7 @@ void PlayScene::react(const Event& event) {
 void PlayScene::deal() {
     prompt_ = Prompt::None;
     outcome_.reset();
+    is_skipping_ = false;
     if (const std::optional<HandRecord> seen = game_.seen_hand()) {
         context_.save_hand(header_, game_.hand_number(), *seen);
     }
@@ -124,12 +135,33 @@ void PlayScene::show_outcome() {
     scoreboard_.take_in(*outcome_);
     const HandRecord& record = outcome_->record;
     HandEnding ending{record.outcome, describe(*outcome_, context_.messages()), outcome_->value ? record.answer : "",
-                      game_.appraisal()};
-    if (is_right(record.outcome)) {
-        hand_.celebrate(std::move(ending), game_.streak());
+                      game_.appraisal(), outcome_->value};
+    const Cheer cheer{game_.streak(), game_.streak()};
+    if (goes_straight_on()) {
+        hand_.end_in_passing(ending, cheer);
+        apply(command::Next{});
+    } else if (is_right(record.outcome)) {
+        hand_.celebrate(std::move(ending), cheer);
     } else {
         hand_.explain(std::move(ending));
     }
+}
+
+bool PlayScene::goes_straight_on() const {
+    return hand_.pad().is_brisk() && game_.phase() == Phase::Outcome && !game_.is_last_hand() &&
+           (is_right(outcome_->record.outcome) || is_skipping_);
+}
+
+void PlayScene::skip() {
+    // Cards that are still turning over have not been seen, so the key was for the hand before.
+    if (game_.phase() == Phase::Answering) {
+        is_skipping_ = true;
+        apply(command::Pass{});
+    }
+}
+
+void PlayScene::restart() {
+    context_.stage().replace(make_play_again(context_, game_.setup()));
 }
 
 void PlayScene::confirm(Prompt prompt) {
@@ -148,8 +180,7 @@ void PlayScene::carry_out(Prompt prompt) {
     if (prompt == Prompt::Claim) {
         answer(command::ClaimNoSolution{});
     } else if (prompt == Prompt::Hint) {
-        const AnswerPad& pad = hand_.pad();
-        answer(command::AskHint{pad.style() == AnswerStyle::Merge ? pad.board().position() : std::vector<Rational>{}});
+        answer(command::AskHint{hand_.pad().board().position()});
     } else {
         answer(command::Pass{});
     }

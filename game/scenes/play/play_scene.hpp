@@ -14,6 +14,7 @@ public:
     PlayScene(Context& context, GameHeader header, Game game);
 
     bool handle(const engine::Event& event) override;
+    bool holds_input() const override { return outcome_ && !hand_.has_ended() && goes_straight_on(); }
     void update() override;
     void lay_out(Page& page) override;
     void resume() override;
@@ -28,6 +29,10 @@ private:
     void react(const Event& event);
     void deal();
     void show_outcome();
+    /// Whether the next hand is to follow the outcome at once.
+    bool goes_straight_on() const;
+    void skip();
+    void restart();
     /// A key that is easily hit by mistake asks first, if there is an answer to lose.
     void confirm(Prompt prompt);
     void carry_out(Prompt prompt);
@@ -35,6 +40,7 @@ private:
     void leave();
 
     void add_answering(Page& page);
+    std::optional<Hint> current_hint() const;
     void add_outcome(Page& page);
     void add_pause(Page& page);
     const char* pause_text_key() const;
@@ -50,6 +56,8 @@ private:
     Prompt prompt_ = Prompt::None;
     /// The hand's view is told of it only once it has been saved.
     std::optional<event::HandFinished> outcome_;
+    Seconds hinted_at_ = engine::long_ago;
+    bool is_skipping_ = false;
     bool resumes_after_help_ = false;
 };
 

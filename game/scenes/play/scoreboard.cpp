@@ -17,7 +17,7 @@ namespace {
 /// For the score, the clock and the marks.
 std::array<Rect, 3> parts_of(const Page& page, const Rect& header) {
     if (page.is_upright()) {
-        const auto [clock, score] = columns(header, 4, Share{}, 80);
+        const auto [clock, score] = columns(header, 4, Share{}, 124);
         return {score, clock, {}};
     }
     return page.is_wide() ? columns(header, 16, Share{}, Share{1.64F}, Share{})
@@ -67,10 +67,11 @@ void Scoreboard::lay_out(Page& page, const TableLayout& layout) const {
     }
 }
 
-void Scoreboard::lay_out_flying_points(Page& page, const TableLayout& layout) const {
+void Scoreboard::lay_out_flying_points(Page& page, const TableLayout& layout, bool keeps_clear_of_cards) const {
     const Rect score = parts_of(page, layout.header)[0];
     add_flying_points(page, context_, layout.cards, context_.now() - changed_at_, last_points_,
-                      page.is_upright() ? score.center() : Rect(score).cut_left(60).row(1, 2).center());
+                      page.is_upright() ? score.center() : Rect(score).cut_left(60).row(1, 2).center(),
+                      keeps_clear_of_cards);
 }
 
 void Scoreboard::add_score(Page& page, Rect area) const {
@@ -80,30 +81,43 @@ void Scoreboard::add_score(Page& page, Rect area) const {
         return;
     }
     area.cut_left(add_label(page, score_text(score_shown()), area, theme::figure(area)).width, 9);
-    area = area.cut_bottom(28);
-    area.cut_left(add_label(page, context_.say("play.points", {{"count", score_shown()}}), area, theme::note).width,
-                  14);
+    area.cut_left(
+        add_label(page, context_.say("play.points", {{"count", score_shown()}}), Rect(area).cut_bottom(28), theme::note)
+            .width,
+        14);
     add_streak(page, area);
 }
 
 void Scoreboard::add_brief_score(Page& page, const Rect& area) const {
-    const auto [score, count] = rows(area, 0, Share{}, 22);
+    const auto [streak, figures] = columns(area, 2, 46, Share{});
+    const auto [score, count] = rows(figures, 0, Share{}, 22);
     const std::optional<int> hands = game_.hand_count();
     if (!game_.setup().replay) {
         add_label(page, score_text(score_shown()), score, theme::figure(score).right());
     }
     if (hands) {
         add_label(page, fmt::format("{} / {}", game_.hand_number(), *hands), count, theme::note.right());
-    } else {
-        add_streak(page, Rect(count).cut_right(52));
     }
+    add_streak(page, streak);
 }
 
 void Scoreboard::add_streak(Page& page, Rect area) const {
-    if (streak_ >= 2) {
-        add_sprite(page, "icons/flame", area.cut_left(22, 2), theme::gold);
-        add_label(page, std::to_string(streak_), area, theme::label.colored(theme::gold));
+    if (streak_ < 2) {
+        return;
     }
+    // The flame grows and reddens up to ten in a row, and leaps at each.
+    const float heat = static_cast<float>(std::min(streak_, 10) - 2) / 8;
+    const Color color = engine::mix(theme::gold, theme::flame, 2 * heat);
+    const Rect figure = page.is_upright() ? area.cut_bottom(22) : area.moved({38, 0}).cut_bottom(28).cut_left(48);
+    const Rect flame = (page.is_upright() ? area : area.cut_left(38)).centered(Size{1, 1} * (24 + 14 * heat));
+    const float leap = engine::arch(engine::progress(context_.now() - changed_at_, 0.4)) * context_.motion();
+    page.add([=](const Canvas& canvas) {
+        canvas.faded(0.5F * heat + 0.4F * leap)
+            .box(flame.centered({26, 26}), {.fill = theme::flame, .radius = 13, .blur = 16});
+        canvas.sprite("icons/flame", flame, color, {.scale = 1 + 0.5F * leap});
+    });
+    const TextStyle style = theme::label.colored(color);
+    add_label(page, std::to_string(streak_), figure, page.is_upright() ? style.centered() : style);
 }
 
 void Scoreboard::add_clock(Page& page, const Rect& area) const {

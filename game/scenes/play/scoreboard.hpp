@@ -17,7 +17,7 @@ public:
     void update();
     /// It lies under the cards, which are dealt across it; the points on their way to it fly over them.
     void lay_out(Page& page, const TableLayout& layout) const;
-    void lay_out_flying_points(Page& page, const TableLayout& layout) const;
+    void lay_out_flying_points(Page& page, const TableLayout& layout, bool keeps_clear_of_cards) const;
 
 private:
     int score_shown() const { return engine::nearest(score_.at(context_.now())); }

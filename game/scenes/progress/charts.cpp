@@ -1,6 +1,7 @@
 #include "scenes/progress/charts.hpp"
 
 #include "ui/basics.hpp"
+#include "words/records_wording.hpp"
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
@@ -202,7 +203,9 @@ void add_technique_chart(Page& page, const Context& context, const Rect& area,
 
 void add_collection_chart(Page& page, const Context& context, const Rect& area, int solved) {
     constexpr float thickness = 14;
-    const Rect inside = add_chart_panel(page, area, context.say("progress.collection"));
+    Rect inside = add_chart_panel(page, area, context.say("progress.collection"));
+    add_paragraph(page, describe_rank(solved, context.messages()), inside.cut_bottom(page.is_upright() ? 48 : 66),
+                  theme::note.colored(theme::bright_gold).centered());
     const float radius = inside.square().height / 2 - thickness / 2 - 4;
     const Rect ring = inside.centered(Size{1, 1} * (2 * radius + thickness));
     add_box(page, ring, {.radius = ring.height / 2, .border = track, .border_width = thickness});
@@ -216,8 +219,8 @@ void add_collection_chart(Page& page, const Context& context, const Rect& area, 
         }
         page.add([=](const Canvas& canvas) { canvas.line(arc, thickness, theme::gold); });
     }
-    Rect words = ring.centered({ring.width - 54, 78});
-    const Rect count = words.cut_top(50);
+    Rect words = ring.centered({ring.width - 36, 62});
+    const Rect count = words.cut_top(38);
     add_label(page, std::to_string(solved), count, theme::gold_figure(count));
     add_label(page, context.say("progress.out_of", {{"total", solvable_hand_count}}), words, theme::note.centered());
 }

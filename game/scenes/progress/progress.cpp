@@ -1,5 +1,6 @@
+#include "scenes/players/player_dialog.hpp"
+#include "scenes/players/player_tiles.hpp"
 #include "scenes/progress/charts.hpp"
-#include "scenes/progress/nickname_dialog.hpp"
 #include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
 #include "ui/basics.hpp"
@@ -23,9 +24,13 @@ struct Overview {
     Progress progress;
 };
 
-/// If `wanted` has no records, the latest to play stands in.
+/// If `wanted` is not among them, the first stands in.
 Overview overview_of(const Store& store, const Nickname& wanted) {
-    Overview overview{store.recent_players(std::numeric_limits<int>::max())};
+    Overview overview;
+    const Roster roster = store.roster();
+    for (const Player* player : listed_players(roster)) {
+        overview.players.push_back(player->nickname);
+    }
     if (const auto found = std::ranges::find(overview.players, wanted); found != overview.players.end()) {
         overview.chosen = static_cast<std::size_t>(found - overview.players.begin());
     }
@@ -37,10 +42,10 @@ Overview overview_of(const Store& store, const Nickname& wanted) {
 
 std::array<Rect, 4> chart_places(const Page& page, const Rect& area) {
     if (page.is_upright()) {
-        return rows(area, theme::gap, Share{27}, Share{27}, Share{42}, Share{23});
+        return rows(area, theme::gap, Share{27}, Share{27}, Share{42}, Share{29});
     }
     const auto [top, bottom] = rows(area, theme::gap, 270, Share{});
-    const auto [techniques, collection] = columns(bottom, theme::gap, Share{3}, Share{});
+    const auto [techniques, collection] = columns(bottom, theme::gap, Share{2.7F}, Share{});
     return {top.column(0, 2, theme::gap), top.column(1, 2, theme::gap), techniques, collection};
 }
 
@@ -59,9 +64,7 @@ public:
         }
     }
 
-    void resume() override {
-        show(has_players() ? player() : context_.given_name().value_or(context_.settings().last_nickname));
-    }
+    void resume() override { show(has_players() ? player() : context_.player()); }
 
     void lay_out(Page& page) override {
         ScreenFrame frame{context_.say("title.progress"), context_.say("progress.about"), {return_button(context_)}};
@@ -69,14 +72,15 @@ public:
             frame.right = player_buttons();
             frame.switch_width = 440;
         } else if (overview_) {
-            const auto start = [this] { context_.stage().push(make_new_game(context_, context_.classic_game())); };
+            const auto start = [this] { context_.stage().push(make_new_game(context_)); };
             frame.right = {{"new_game", context_.say("title.new_game"), start, {SDLK_RETURN}, Emphasis::Main}};
         }
+        std::ranges::copy(dialog_.undelete_buttons(), std::back_inserter(frame.left));
         add_screen(page, context_, frame, [&](const ScreenRoom& room) {
             if (has_players()) {
                 add_stepper(page, context_, room.switcher, players(), true);
                 add_scrolling(page, position_, room.body,
-                              page.is_upright() ? 1230
+                              page.is_upright() ? 1290
                               : page.is_low()   ? 560
                                                 : 0,
                               [&](const Rect& content) { add_charts(page, content); });
@@ -131,9 +135,8 @@ private:
     std::vector<Button> player_buttons() {
         const std::optional<Technique> weakest = weakest_of(overview_->progress.techniques);
         const auto practise = [this, weakest] {
-            context_.stage().push(
-                make_play(context_, player(),
-                          context_.dealt_afresh(practice_setup(context_.settings().deck, {.technique = weakest}))));
+            context_.choose_player(player());
+            context_.stage().push(make_practice(context_, {.technique = weakest}));
         };
         const std::string label = weakest ? context_.say("progress.practise_weakest",
                                                          {{"technique", display_name(*weakest, context_.messages())}})
@@ -144,7 +147,7 @@ private:
     }
 
     Context& context_;
-    NicknameDialog dialog_;
+    PlayerDialog dialog_;
     Lookup<Overview> overview_;
     ScrollPosition position_;
     Seconds shown_at_ = 0;

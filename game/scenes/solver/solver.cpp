@@ -100,7 +100,7 @@ private:
         setup.deal = {puzzle};
         setup.hands = 1;
         setup.custom = true;
-        context_.stage().push(make_new_game(context_, setup));
+        context_.stage().push(make_game(context_, [setup] { return setup; }));
     }
 
     void show_solutions() { context_.stage().push(make_solutions(context_, asked_)); }
@@ -155,7 +155,7 @@ private:
 } // namespace
 
 ScenePointer make_solver(Context& context) {
-    return std::make_unique<SolverScene>(context, Puzzle{.variant = {context.settings().deck}});
+    return std::make_unique<SolverScene>(context, Puzzle{.variant = {context.preferences().deck}});
 }
 
 ScenePointer make_solver(Context& context, const Puzzle& puzzle) {

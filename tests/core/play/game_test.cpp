@@ -183,9 +183,9 @@ TEST_CASE("A game that cannot be played is refused") {
 
 TEST_CASE("Two hints take a point each") {
     Game game = game_with(solvable);
-    CHECK(hint_from(game).step == Step{8, Operator::Divide, {1, 3}, 24});
+    CHECK(hint_from(game).pointed.step == Step{8, Operator::Divide, {1, 3}, 24});
     CHECK(game.points_on_offer() == 3);
-    CHECK(hint_from(game).step == Step{8, Operator::Divide, 3, {8, 3}});
+    CHECK(hint_from(game).pointed.step == Step{8, Operator::Divide, 3, {8, 3}});
     CHECK(game.apply(AskHint{}, 0s).empty());
 
     Game missed = game;
@@ -316,7 +316,7 @@ TEST_CASE("Two cards have one step, and so one hint") {
     const Puzzle puzzle = puzzle_of("3 7", {10});
     Game game({.variant = puzzle.variant, .deal = {puzzle}});
     game.apply(ShowCards{}, 0s);
-    CHECK(hint_from(game).step == Step{7, Operator::Add, 3, 10});
+    CHECK(hint_from(game).pointed.step == Step{7, Operator::Add, 3, 10});
     CHECK_FALSE(game.can_hint());
 }
 

@@ -11,21 +11,21 @@ TEST_CASE_METHOD(ScratchData, "Hands, settings and changes of nickname outlast t
         records.save_settings({.language = "zh"});
         CHECK(records.settings().language == "zh");
         CHECK(records.rename_player(nickname("Ann"), nickname("安安")).get() == RenameResult::Renamed);
-        CHECK(records.delete_player(nickname("Bo")).get());
+        CHECK(records.delete_player(nickname("Bo"), {}).get());
         CHECK(records.status() == RecordsStatus{});
     }
     ThreadedRecords records(path);
     CHECK(records.settings().language == "zh");
-    CHECK(records.ask(&Store::recent_players, 5).get().value() == std::vector{nickname("安安")});
+    CHECK(records.ask(nicknames_in).get().value() == std::vector{nickname("安安")});
     CHECK(records.status() == RecordsStatus{});
 }
 
 TEST_CASE_METHOD(ScratchData, "Reading the settings creates no file") {
     CHECK(read_settings(path) == Settings{});
     CHECK_FALSE(fs::exists(path));
-    ThreadedRecords(path).save_settings({.seconds = 20});
+    ThreadedRecords(path).save_settings({.music_volume = 20});
     const auto before = files();
-    CHECK(read_settings(path).seconds == 20);
+    CHECK(read_settings(path).music_volume == 20);
     CHECK(files() == before);
 }
 
@@ -37,7 +37,7 @@ TEMPLATE_TEST_CASE("Play goes on through a fault, and catches up when it has pas
     RecoveringStore records(data.path);
     records.add(hand_by("Bo"));
     records.add(hand_by("Cy"));
-    records.add([](Store& store) { store.save_settings({}, {.seconds = 20}); });
+    records.add([](Store& store) { store.save_settings({}, {.music_volume = 20}); });
     const bool saved = records.flush();
     const int old_games = records.read([](const Store& store) { return store.history({}, 0, 1).total; }).value();
     fault.reset();
@@ -53,7 +53,7 @@ TEMPLATE_TEST_CASE("Play goes on through a fault, and catches up when it has pas
     }
     CHECK(records.status() == RecordsStatus{});
     CHECK(data.games_on_disk() == 3);
-    CHECK(read_settings(data.path).seconds == 20);
+    CHECK(read_settings(data.path).music_volume == 20);
 }
 
 TEST_CASE_METHOD(ScratchData, "A disk that fills in mid-game is written to again by the next retry") {
@@ -122,8 +122,8 @@ TEST_CASE_METHOD(ScratchData, "A database from a newer version is left as it is"
     {
         ThreadedRecords records(path);
         CHECK_FALSE(records.save_hand(hand_by("Bo")).get());
-        CHECK_FALSE(records.delete_player(nickname("Ann")).get());
-        records.save_settings({.seconds = 20});
+        CHECK_FALSE(records.delete_player(nickname("Ann"), {}).get());
+        records.save_settings({.music_volume = 20});
         CHECK(records.ask(&Store::notes).get().fault() == StoreFault::NewerVersion);
         CHECK(records.status() == RecordsStatus{.fault = StoreFault::NewerVersion, .unsaved_hands = 1});
     }
@@ -143,12 +143,12 @@ TEST_CASE_METHOD(ScratchData, "Two copies that start at once both save everythin
             one.save_hand(hand_by("Ann"));
             other.save_hand(hand_by("Bo"));
         }
-        one.save_settings({.seconds = 20});
-        other.save_settings({.endless = true});
+        one.save_settings({.music_volume = 20});
+        other.save_settings({.reduced_motion = true});
     }
     ThreadedRecords records(path);
     CHECK(games_in(records) == (damaged ? 41 : 40));
-    CHECK(records.settings() == Settings{.seconds = 20, .endless = true});
+    CHECK(records.settings() == Settings{.music_volume = 20, .reduced_motion = true});
     CHECK(fs::exists(path / "damaged-1.db") == damaged);
     CHECK_FALSE(fs::exists(path / "damaged-2.db"));
 }

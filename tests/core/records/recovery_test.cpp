@@ -31,7 +31,7 @@ void save_without_backup(const DataFolder& folder, std::string_view player, int 
 
 TEST_CASE_METHOD(ScratchData, "A damaged database is set aside and the backup restored") {
     run_once("Ann");
-    ThreadedRecords(path).save_settings({.seconds = 20});
+    ThreadedRecords(path).save_settings({.music_volume = 20});
     run_once("Bo");
     write_file(path / "damaged-1.db", "from an earlier accident");
     SECTION("cut in half") {
@@ -49,7 +49,7 @@ TEST_CASE_METHOD(ScratchData, "A damaged database is set aside and the backup re
     const std::string damaged = read_file(folder.database());
 
     ThreadedRecords records(path);
-    CHECK(records.settings().seconds == 20);
+    CHECK(records.settings().music_volume == 20);
     CHECK(records.save_hand(hand_by("Cy")).get());
     CHECK(games_in(records) == 3);
     CHECK(only_recovery(records).file == path / "damaged-2.db");
@@ -94,7 +94,7 @@ TEST_CASE_METHOD(ScratchData, "Damage deep in a large database is repaired when 
     REQUIRE(records->status().recoveries.empty());
 
     SECTION("in play, keeping the hands of this run") {
-        records->save_settings({.seconds = 20});
+        records->save_settings({.music_volume = 20});
         CHECK(games_in(*records) == 2);
     }
     SECTION("by the backup, which keeps the last good one") {
@@ -111,7 +111,7 @@ TEST_CASE_METHOD(ScratchData, "A restore says how old the backup is, and rescues
     fs::last_write_time(folder.backups()[0], fs::file_time_type::clock::now() - std::chrono::days(40));
     Store(folder.database()).rename_player(nickname("Ann"), nickname("Anne"));
     Store(folder.database()).save_token(nickname("Anne"), "school", "secret");
-    Store(folder.database()).save_settings({}, {.seconds = 20});
+    Store(folder.database()).save_settings({}, {.music_volume = 20});
     save_without_backup(folder, "Anne", 3);
     const std::vector<PlayedHand> hands = all_hands(Store(folder.database()));
     damage_table(folder.database(), GENERATE("careers", "games_by_player", "bests"));
@@ -120,9 +120,25 @@ TEST_CASE_METHOD(ScratchData, "A restore says how old the backup is, and rescues
     CHECK(records.ask(all_hands).get().value() == hands);
     CHECK(records.ask(&Store::career, std::nullopt).get().value().rows.at(0).score == 13);
     CHECK(records.ask(&Store::token, nickname("Anne"), "school").get().value() == "secret");
-    CHECK(read_settings(path).seconds == 20);
+    CHECK(read_settings(path).music_volume == 20);
     CHECK(only_recovery(records).rescued == 3);
     CHECK(std::chrono::abs(only_recovery(records).backup_made.value() - made) < std::chrono::hours(1));
+}
+
+TEST_CASE_METHOD(ScratchData, "A restore keeps the preferences and the deletions that came after the backup") {
+    run_once("Ann");
+    run_once("Bo");
+    Store(folder.database()).save_preferences(nickname("Ann"), {}, {.pace = Pace::Brisk});
+    Store(folder.database()).delete_player(nickname("Bo"), {});
+    damage_table(folder.database(), "careers");
+
+    ThreadedRecords records(path);
+    const Roster roster = records.ask(&Store::roster).get().value();
+    REQUIRE(records.status().recoveries.size() == 1);
+    REQUIRE(roster.players.size() == 1);
+    CHECK(roster.players[0].preferences.pace == Pace::Brisk);
+    CHECK(records.undelete_player(roster.deleted.at(0)).get() == RenameResult::Renamed);
+    CHECK(games_in(records) == 2);
 }
 
 TEST_CASE_METHOD(ScratchData, "Whichever page is damaged or cut off, the backup's games stay and none is made up") {

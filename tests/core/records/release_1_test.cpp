@@ -22,7 +22,7 @@ struct Release1Data : ScratchData {
 void check_games(Records& records) {
     CHECK(games_in(records) == 12);
     CHECK(records.ask(all_hands).get().value().size() == 90);
-    CHECK(records.ask(&Store::recent_players, 99).get().value().size() == 7);
+    CHECK(records.ask(nicknames_in).get().value().size() == 7);
     CHECK(records.ask(&Store::best_games, Board{}, std::nullopt).get().value().rows.at(0).game.score == 40);
     CHECK_FALSE(records.ask(&Store::daily_attempt, nickname("Mei"), sample_date).get().value()->has_hands_left());
 }
@@ -32,7 +32,11 @@ void check_games(Records& records) {
 TEST_CASE_METHOD(Release1Data, "Release 1's data folder opens whole, and duels.db moves into the records") {
     for (int run = 0; run < 2; ++run) {
         ThreadedRecords records(path);
-        CHECK(records.settings() == Settings{.answer_style = AnswerStyle::Merge, .last_nickname = nickname("Mei")});
+        CHECK(records.settings() == Settings{.last_nickname = nickname("Mei")});
+        for (const Player& player : records.ask(&Store::roster).get().value().players) {
+            CHECK(player.preferences ==
+                  Preferences{.avatar = player.preferences.avatar, .answer_style = AnswerStyle::Merge});
+        }
         check_games(records);
         CHECK(records.ask(&Store::token, nickname("Mei"), meis_server).get().value() == meis_token);
         CHECK(records.ask(&Store::notes).get().value().at("address") == meis_server);
@@ -67,12 +71,25 @@ TEST_CASE("Release 1's records migrate whole, wherever the migration is killed")
     CHECK(step > 20);
 }
 
+TEST_CASE_METHOD(Release1Data,
+                 "Release 1's settings go to a last player who never finished a hand, and to no newcomer") {
+    run_sql(folder.database(),
+            "REPLACE INTO settings VALUES ('deck', 'digits'), ('last_nickname', 'Ｚｏë'), ('lesson_done', '1')");
+    for (const char* name : {"zoË", "Mei"}) {
+        CHECK(read_preferences(path, nickname(name)).deck == Deck::Digits);
+        CHECK(Store(folder.database()).preferences(nickname(name)).lesson_done);
+    }
+    CHECK(read_preferences(path, nickname("Newcomer")).deck == Deck::Standard);
+    CHECK(nicknames_in(Store(folder.database())).size() == 8);
+}
+
 TEST_CASE_METHOD(Release1Data, "Migrated records still lose a deleted player's games, and take new boards") {
     Store store(folder.database());
     store.save(sample_game("Mei", {sample_hand_of(make_ten)}, free_setup(make_ten, 0, {})));
     CHECK(store.boards(Mode::Free).size() == 1);
-    store.delete_player(nickname("Mei"));
+    store.delete_player(nickname("Mei"), {});
     CHECK(store.boards(Mode::Free).empty());
+    store.forget_deleted_players(Timestamp(time_to_undelete));
     CHECK_FALSE(sql::Database(folder.database(), sql::Access::ReadOnly, {}).query("PRAGMA foreign_key_check").next());
 }
 
@@ -103,7 +120,9 @@ TEST_CASE_METHOD(Release1Data, "A player who had only duelled keeps their token,
     CHECK(records.ask(&Store::token, nickname("A/B"), "").get().value() == "own");
     CHECK(records.ask(&Store::token, Nickname(), "[::1]:9").get().value() == "anonymous");
     records.save_hand(hand_by("A/B"));
-    CHECK(records.ask(&Store::recent_players, 1).get().value().at(0).text() == "A/B");
+    const Player player = *records.ask(&Store::roster).get().value().find(nickname("A/B"));
+    CHECK(player.nickname.text() == "A/B");
+    CHECK(player.preferences.answer_style == AnswerStyle::Merge);
 }
 
 TEST_CASE_METHOD(Release1Data, "A damaged duels.db is reported once, and the tokens that follow are kept") {

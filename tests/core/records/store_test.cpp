@@ -147,7 +147,7 @@ TEST_CASE_METHOD(ScratchStore, "A game's standing tells its rank and what it cha
     play("Cy", 4);
     const auto standing_after = [&](int points) {
         const Standing standing = store.standing(play("Ann", points)).value();
-        return std::tuple(standing.rank, standing.new_best, standing.previous_rank.value_or(0));
+        return std::tuple(standing.rank, standing.new_best, standing.other_best ? standing.other_best->rank : 0);
     };
     CHECK(standing_after(2) == std::tuple(3, true, 0));
     CHECK(standing_after(12) == std::tuple(1, true, 3));
@@ -212,7 +212,7 @@ TEST_CASE_METHOD(ScratchStore, "History is paged and filtered, newest first what
         CHECK(store.history(none, 0, 9).total == 0);
     }
     CHECK(store.history({.player = nickname("Ann")}, 0, 1).total == 4);
-    CHECK(store.recent_players(5) == std::vector{nickname("Ann"), Nickname()});
+    CHECK(nicknames_in(store) == std::vector{nickname("Ann"), Nickname()});
 }
 
 TEST_CASE_METHOD(ScratchStore, "Progress is bucketed for its charts") {
@@ -256,7 +256,7 @@ TEST_CASE_METHOD(ScratchStore, "Renaming keeps a player's games, and never merge
     CHECK(best_names() == Names{"Ann", "小波"});
 }
 
-TEST_CASE_METHOD(ScratchStore, "Deleting a player leaves no row of theirs in any table") {
+TEST_CASE_METHOD(ScratchStore, "A week after a player is deleted, no table has a row of theirs") {
     HandRecord hand = sample_hand(4);
     hand.rating = 1010;
     const sql::Database database(file, sql::Access::ReadWrite, {});
@@ -272,33 +272,79 @@ TEST_CASE_METHOD(ScratchStore, "Deleting a player leaves no row of theirs in any
     const auto before = row_counts();
     store.save(sample_game("Ann", {hand, hand}));
     store.save_token(nickname("Ann"), "school", "secret");
-    store.delete_player(nickname("ANN"));
+    store.save_preferences(nickname("Ann"), {}, {.seconds = 20});
+    store.delete_player(nickname("ANN"), {});
+    store.forget_deleted_players(Timestamp(time_to_undelete) - std::chrono::seconds(1));
+    CHECK(store.roster().deleted.size() == 1);
+    store.forget_deleted_players(Timestamp(time_to_undelete));
     CHECK(row_counts() == before);
     CHECK(best_names() == Names{"Bo"});
 }
 
-TEST_CASE_METHOD(ScratchStore, "Settings are kept, and one that makes no sense falls back on its own") {
-    const Settings changed{"zh", Deck::FacesOne,   20,  true, true, AnswerStyle::Merge, 0, 100, false,
-                           true, nickname("小明"), true};
+TEST_CASE_METHOD(ScratchStore, "A deleted player shows nowhere, and comes back whole") {
+    for (int player = 0; player < board_size; ++player) {
+        play("Pupil " + std::to_string(player), 5);
+    }
+    const GameId last = play("Bo", 1);
+    const auto shown = [&] {
+        return std::tuple(best_names(), store.best_games({}, nickname("Bo")).own.value().rank,
+                          store.career(nickname("Bo")).own.value().rank, store.career({}).rows.at(0).player,
+                          store.standing(last).value().rank, store.history({}, 0, 99).total,
+                          store.history({}, 0, 99).games.size(), store.boards(Mode::Sprint), nicknames_in(store),
+                          store.token(nickname("Ann"), "school"), store.preferences(nickname("Ann")).seconds,
+                          store.different_hands_solved(nickname("Ann")));
+    };
+    const auto without = shown();
+    play("Ann", 9);
+    play("Ann", 9, Time(1000), sprint_setup({}));
+    store.save_token(nickname("Ann"), "school", "secret");
+    store.save_preferences(nickname("Ann"), {}, {.seconds = 20});
+    const auto with = shown();
+
+    store.delete_player(nickname("Ann"), {});
+    CHECK(shown() == without);
+    const DeletedPlayer ann = store.roster().deleted.at(0);
+    SECTION("though her name has been typed again") {
+        store.save_preferences(nickname("ann"), {}, {});
+    }
+    SECTION("once another who has played under it makes way") {
+        play("ann", 2);
+        CHECK(store.undelete_player(ann) == RenameResult::NameInUse);
+        store.delete_player(nickname("ann"), {});
+    }
+    CHECK(store.undelete_player(ann) == RenameResult::Renamed);
+    CHECK(shown() == with);
+    CHECK(store.undelete_player(ann) == RenameResult::NoSuchPlayer);
+}
+
+TEST_CASE_METHOD(ScratchStore, "Settings and preferences are kept, and one that makes no sense falls back on its own") {
+    const Settings changed{"zh", 0, 100, false, true, nickname("小明")};
+    Preferences own{Avatar{5},   Deck::FacesOne,      20,  true, true, AnswerStyle::Merge,
+                    Pace::Brisk, CardFaces::Numerals, true};
     store.save_settings({}, changed);
+    store.save_preferences(nickname("小明"), {}, own);
     CHECK(read_settings(folder.path()) == changed);
+    CHECK(read_preferences(folder.path(), nickname("小明")) == own);
 
     sql::Database(file, sql::Access::ReadWrite, {})
-        .run("REPLACE INTO settings VALUES ('deck', 'tarot'), ('seconds', '-5'), ('music_volume', '900')");
-    Settings expected = changed;
-    expected.deck = Deck::Standard;
-    expected.seconds = default_seconds;
-    CHECK(read_settings(folder.path()) == expected);
+        .run_script("REPLACE INTO settings VALUES ('music_volume', '900'); REPLACE INTO preferences VALUES "
+                    "(1, 'deck', 'tarot'), (1, 'seconds', '-5'), (1, 'avatar', '../x')");
+    own.deck = Deck::Standard;
+    own.seconds = default_seconds;
+    own.avatar = {};
+    CHECK(read_settings(folder.path()) == changed);
+    CHECK(store.preferences(nickname("小明")) == own);
 }
 
 TEST_CASE_METHOD(ScratchStore, "The choice in Free play is kept, unless it could not be dealt") {
-    const Settings changed{.free_play = {{Deck::FacesOne, 5, {any_target, {Operator::Divide}, false}}, 4, true}};
-    store.save_settings({}, changed);
-    CHECK(read_settings(folder.path()) == changed);
+    const Preferences changed{.free_play = {{Deck::FacesOne, 5, {any_target, {Operator::Divide}, false}}, 4, true}};
+    store.save_preferences({}, {}, changed);
+    CHECK(store.preferences({}) == changed);
 
-    const std::string nonsense = GENERATE("('free_cards', '6')", "('free_target', '-1')", "('free_target', '101')");
-    sql::Database(file, sql::Access::ReadWrite, {}).run_script("REPLACE INTO settings VALUES " + nonsense);
-    CHECK(read_settings(folder.path()) == Settings{});
+    const std::string nonsense =
+        GENERATE("(1, 'free_cards', '6')", "(1, 'free_target', '-1')", "(1, 'free_target', '101')");
+    sql::Database(file, sql::Access::ReadWrite, {}).run_script("REPLACE INTO preferences VALUES " + nonsense);
+    CHECK(store.preferences({}) == Preferences{});
 }
 
 TEST_CASE_METHOD(ScratchStore, "Each variant has a board of its own, and only the standard puzzle makes a career") {
@@ -341,10 +387,12 @@ TEST_CASE("A database of schema version 1 opens whole") {
     Store store(file);
     const Nickname ming = nickname("小明");
 
-    CHECK(read_settings(folder.path()) == Settings{.language = "zh", .seconds = 30, .last_nickname = ming});
+    CHECK(read_settings(folder.path()) == Settings{.language = "zh", .last_nickname = ming});
+    CHECK(store.preferences(nickname("Ann")).seconds == 30);
+    CHECK(store.preferences(ming).answer_style == AnswerStyle::Formula);
     CHECK(store.history({}, 0, 10).total == 7);
     CHECK(all_hands(store).size() == 9);
-    CHECK(store.recent_players(9) == std::vector{ming, Nickname(), nickname("Ann")});
+    CHECK(nicknames_in(store) == std::vector{nickname("Ann"), ming, Nickname()});
     CHECK(store.best_games({}, {}).rows.at(0).game.score == 7);
     CHECK(store.boards(Mode::Sprint).size() == 1);
     CHECK(store.career({}).rows.size() == 3);

@@ -236,7 +236,7 @@ TEST_CASE("every solvable hand, and no other, has an appraisal and hints that ag
                 return step == hint || step == Step{hint.right, hint.op, hint.left, hint.result};
             });
         };
-        REQUIRE((is_among_steps(hints->first) && is_among_steps(hints->last)));
+        REQUIRE((is_among_steps(hints->first.step) && is_among_steps(hints->last.step)));
 
         const auto shuffled = appraise(Numbers{hand[2], hand[0], hand[3], hand[1]}).value();
         REQUIRE((shuffled.difficulty == appraisal->difficulty && shuffled.easiest == appraisal->easiest));
@@ -269,9 +269,9 @@ TEST_CASE("difficulty runs from hands a child sees at once to the famous hard on
 
 TEST_CASE("hints give the last operation and then the first") {
     const Hints hints = hints_for(Numbers{8, 3, 8, 3}).value();
-    CHECK(hints.last == Step{8, Operator::Divide, {1, 3}, 24});
-    CHECK(hints.first == Step{8, Operator::Divide, 3, {8, 3}});
-    CHECK(hints_for(Numbers{8, 3}).value().last == Step{3, Operator::Multiply, 8, 24});
+    CHECK(hints.last.step == Step{8, Operator::Divide, {1, 3}, 24});
+    CHECK(hints.first.step == Step{8, Operator::Divide, 3, {8, 3}});
+    CHECK(hints_for(Numbers{8, 3}).value().last.step == Step{3, Operator::Multiply, 8, 24});
     CHECK_THROWS_AS(hints_for(Numbers(4, 1'000'000)), std::invalid_argument);
 }
 
@@ -293,10 +293,11 @@ TEST_CASE("from any merged position, hints lead to 24 unless it is a dead end") 
         rescued_from_negatives += is_alive && std::ranges::min(position) < 0 ? 1 : 0;
         while (is_alive && position.size() > 1) {
             const Hints hints = hints_for(position).value();
-            position[hints.first_left] =
-                calculate(position[hints.first_left], hints.first.op, position[hints.first_right]).value();
-            REQUIRE(position[hints.first_left] == hints.first.result);
-            position.erase(position.begin() + static_cast<std::ptrdiff_t>(hints.first_right));
+            position[hints.first.left.at(0)] =
+                calculate(position[hints.first.left.at(0)], hints.first.step.op, position[hints.first.right.at(0)])
+                    .value();
+            REQUIRE(position[hints.first.left.at(0)] == hints.first.step.result);
+            position.erase(position.begin() + static_cast<std::ptrdiff_t>(hints.first.right.at(0)));
         }
         REQUIRE((!is_alive || position.front() == standard_target));
     }

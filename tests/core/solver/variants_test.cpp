@@ -119,11 +119,11 @@ TEST_CASE("in any variant, hints lead to the target by allowed steps unless it i
         REQUIRE(hints_for(position, goal).has_value() == is_alive);
         while (is_alive && position.size() > 1) {
             const Hints hints = hints_for(position, goal).value();
-            Rational& left = position[hints.first_left];
-            REQUIRE(brute_force::allowed_step(left, hints.first.op, position[hints.first_right], goal) ==
-                    hints.first.result);
-            left = hints.first.result;
-            position.erase(position.begin() + static_cast<std::ptrdiff_t>(hints.first_right));
+            Rational& left = position[hints.first.left.at(0)];
+            REQUIRE(brute_force::allowed_step(left, hints.first.step.op, position[hints.first.right.at(0)], goal) ==
+                    hints.first.step.result);
+            left = hints.first.step.result;
+            position.erase(position.begin() + static_cast<std::ptrdiff_t>(hints.first.right.at(0)));
         }
         REQUIRE((!is_alive || position.front() == goal.target));
         alive += is_alive ? 1 : 0;

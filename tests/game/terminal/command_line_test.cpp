@@ -37,7 +37,7 @@ struct CommandLine {
         return "accepted";
     }
 
-    GameSetup setup(const Arguments& arguments, const Settings& settings = {}) const {
+    GameSetup setup(const Arguments& arguments, const Preferences& settings = {}) const {
         return classic_setup(settings, parse<GameOptions>(arguments), 99, messages);
     }
 };
@@ -164,7 +164,7 @@ TEST_CASE_METHOD(CommandLine, "The language is the flag's, else the saved one, e
 }
 
 TEST_CASE_METHOD(CommandLine, "Flags go over the saved settings, and some make a game custom") {
-    const Settings saved{.deck = Deck::Digits, .seconds = 30, .endless = true, .solvable_only = true};
+    const Preferences saved{.deck = Deck::Digits, .seconds = 30, .endless = true, .solvable_only = true};
     CHECK(setup({}) == GameSetup{.seed = 99});
     CHECK(setup({}, saved) ==
           GameSetup{.variant = {Deck::Digits}, .seconds = 30, .hands = {}, .solvable_only = true, .seed = 99});

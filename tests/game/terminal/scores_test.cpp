@@ -85,7 +85,7 @@ TEST_CASE_METHOD(ScoresCommand, "The board opens on the saved rules and offers t
     play("saved", 4, {.variant = {Deck::Digits}, .seconds = 20, .solvable_only = true});
     play("sprinter", 4, sprint_setup(Deck::Digits, 0));
     play("daily", 4, daily_setup(sample_date));
-    ThreadedRecords(data.path()).save_settings({.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
+    ThreadedRecords(data.path()).save_preferences({}, {.deck = Deck::Digits, .seconds = 20, .solvable_only = true});
 
     CHECK(has(scores({}), "1  saved"));
     CHECK(has(scores({}), "scores --deck standard --seconds 60 --with-unsolvable\n"));

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "play/setup.hpp"
+
+#include <optional>
+
+namespace twentyfour {
+
+enum class AnswerStyle : std::uint8_t { Formula, Merge };
+template <>
+inline constexpr auto names_of<AnswerStyle> = name_table("formula", "merge");
+
+/// How soon the next hand follows a right answer.
+enum class Pace : std::uint8_t { Relaxed, Brisk };
+template <>
+inline constexpr auto names_of<Pace> = name_table("relaxed", "brisk");
+
+enum class CardFaces : std::uint8_t { Traditional, Numerals };
+template <>
+inline constexpr auto names_of<CardFaces> = name_table("traditional", "numerals");
+
+/// A player's picture: one of those that are named here.
+enum class Avatar : std::uint8_t {};
+template <>
+inline constexpr auto names_of<Avatar> = name_table("panda", "tiger", "rabbit", "dragon", "monkey", "cat", "dog", "pig",
+                                                    "rooster", "horse", "goat", "ox", "rat", "snake", "crane", "koi");
+inline constexpr std::size_t avatar_count = names_of<Avatar>.size();
+
+/// What was last chosen in Free play.
+struct FreeChoice {
+    Variant variant = make_ten;
+    int level = 0; ///< 0 for any.
+    bool has_clock = false;
+
+    /// `seconds` is for the clock, if it has one.
+    [[nodiscard]] GameSetup setup(int seconds, std::uint64_t seed = 0) const {
+        return free_setup(variant, has_clock ? seconds : 0, level > 0 ? std::optional(level) : std::nullopt, seed);
+    }
+
+    friend bool operator==(const FreeChoice&, const FreeChoice&) = default;
+};
+
+/// One player's own way of playing.
+struct Preferences {
+    Avatar avatar{};
+    Deck deck = Deck::Standard;
+    int seconds = default_seconds;
+    bool endless = false;
+    bool solvable_only = false;
+    /// Empty until their first game shows whether they play by touch.
+    std::optional<AnswerStyle> answer_style;
+    Pace pace = Pace::Relaxed;
+    /// Unless they have chosen, it goes by the size of the screen.
+    std::optional<CardFaces> faces;
+    bool lesson_done = false;
+    FreeChoice free_play;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+} // namespace twentyfour

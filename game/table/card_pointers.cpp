@@ -1,0 +1,36 @@
+#include "table/card_pointers.hpp"
+
+namespace twentyfour {
+
+void add_pointers(Page& page, const Ui& ui, std::span<const Pointer> pointers, Seconds age) {
+    // Then it rests, and so can the computer.
+    constexpr Seconds bobbing_time = 3;
+    const float bob = engine::arch(static_cast<float>(std::fmod(std::min(age, bobbing_time), 1.0))) * ui.motion();
+    for (const Pointer& pointer : pointers) {
+        const Control* control = page.find(pointer.control);
+        if (control == nullptr || !control->enabled) {
+            continue;
+        }
+        page.add([=, target = control->bounds, is_wide = page.is_wide()](const Canvas& canvas) {
+            const Color color = pointer.is_second ? engine::opaque(0x8fd0ff) : theme::bright_gold;
+            canvas.faded(1 - 0.4F * bob).box(target.inset(-7), {.radius = 22, .border = color, .border_width = 4});
+            if (!pointer.label.empty()) {
+                const TextStyle style = theme::large.colored(theme::ink).centered();
+                const std::string text = "→ " + pointer.label;
+                const Rect badge = Rect::around({target.center().x, target.y + 2 - 5 * bob},
+                                                {canvas.typesetter().width(text, style) + 26, 36});
+                canvas.box(badge, {color, {}, pointer.is_second ? 7.F : 18.F, theme::night, 2});
+                canvas.text(text, badge, style);
+                return;
+            }
+            // A small page has something to be read right above every control.
+            const Point place = is_wide ? Point{target.center().x, target.y - 4 - 10 * bob}
+                                        : Point{target.right() - 10, target.y + 12 - 4 * bob};
+            const Rect disc = Rect::around(place, Size{1, 1} * (is_wide ? 36.F : 28.F));
+            canvas.box(disc, {theme::vermilion, {}, 18, theme::ivory, 2});
+            canvas.sprite("icons/right", disc.inset(disc.width * 0.22F), theme::ivory, {.degrees = 90});
+        });
+    }
+}
+
+} // namespace twentyfour

@@ -1,0 +1,70 @@
+#include "table/demonstration.hpp"
+
+#include "ui/basics.hpp"
+#include "words/wording.hpp"
+
+namespace twentyfour {
+namespace {
+
+constexpr Seconds time_to_look = 1.0;
+constexpr Seconds time_to_slide = 0.4;
+constexpr Seconds time_to_take_in = 0.9;
+
+} // namespace
+
+Demonstration::Demonstration(Ui& ui, CardTable& table, const Puzzle& puzzle, const Expression& solution)
+    : ui_(ui), table_(table), board_(puzzle), steps_(steps(solution)) {
+    HandValues unused = puzzle.values();
+    plan(solution, unused);
+    beat();
+}
+
+std::size_t Demonstration::plan(const Expression& part, HandValues& unused) {
+    if (part.is_number()) {
+        const auto card = std::ranges::find(unused, part.number());
+        *card = 0;
+        return static_cast<std::size_t>(card - unused.begin());
+    }
+    const std::size_t left = plan(part.left(), unused);
+    const std::size_t right = plan(part.right(), unused);
+    merges_.push_back({left, right});
+    return right;
+}
+
+void Demonstration::update() {
+    const Seconds wait = beats_ % 2 == 1 ? time_to_look : time_to_slide + time_to_take_in;
+    if (beats_ < 2 * steps_.size() && ui_.now() - beat_at_ >= wait) {
+        beat();
+    }
+}
+
+void Demonstration::beat() {
+    ++beats_;
+    beat_at_ = ui_.now();
+    const MergeBoard::Merge merge = merges_[step()];
+    const bool merges = beats_ % 2 == 0;
+    if (merges) {
+        board_.join(merge.from, steps_[step()].op, merge.into, merge.into);
+    }
+    CardTable::Contents contents = contents_of(board_);
+    for (std::size_t slot = 0; slot < contents.size(); ++slot) {
+        contents[slot].selected = slot == merge.from || slot == merge.into;
+        contents[slot].used = !contents[slot].selected;
+    }
+    if (merges) {
+        table_.show_merge(contents, merge, time_to_slide);
+    } else {
+        table_.show(contents);
+    }
+    ui_.play(!merges ? "card" : board_.is_finished() ? "right-1" : "merge");
+}
+
+void Demonstration::lay_out(Page& page, const TableLayout& layout) const {
+    const bool has_landed = beats_ % 2 == 0 && ui_.now() - beat_at_ >= time_to_slide;
+    const Rect cards = layout.places(board_.slots().size()).area;
+    add_pill(page, has_landed ? display_text(steps_[step()]) : operation_text(steps_[step()]),
+             Rect(cards).cut_bottom(56).moved({0, 8}), theme::title.colored(theme::umber).centered(),
+             theme::bright_gold);
+}
+
+} // namespace twentyfour
