@@ -40,7 +40,7 @@ public:
             card("duel", "people", {SDLK_v}, [this] { return make_duel_menu(context_); })};
         const char* about = context_.options().sets_hands() ? "modes.about_flags" : "modes.about";
         add_screen(page, context_,
-                   {context_.say("modes.heading"), context_.say(about), {return_button(context_)}, {}, 380},
+                   {context_.say("modes.heading"), context_.say(about), {return_button(context_)}, {}, 400},
                    [&](const ScreenRoom& room) {
                        add_menu_cards(page, context_, position_, room.body, cards, context_.now() - opened_at_);
                        chip_.lay_out(page, room.switcher.centered({room.switcher.width, 60}));

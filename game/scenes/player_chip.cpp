@@ -23,6 +23,12 @@ void PlayerChip::refresh() {
     attainments_.expect(context_.records().ask(attainments_of, context_.player(), context_.today()));
 }
 
+void PlayerChip::update() {
+    if (attainments_.update()) {
+        context_.follow_roster(); // It was asked for first, and the two are shown together.
+    }
+}
+
 void PlayerChip::lay_out(Page& page, const Rect& area) const {
     add_row_button(page, context_, area, "who",
                    context_.opens([&context = context_] { return make_player_choice(context); }),

@@ -19,7 +19,7 @@ public:
 
     /// For when its scene is back on top.
     void refresh();
-    void update() { attainments_.update(); }
+    void update();
     void lay_out(Page& page, const Rect& area) const;
 
     const Lookup<Attainments>& attainments() const { return attainments_; }

@@ -54,7 +54,7 @@ void ResultsSummary::lay_out(Page& page, const Rect& area) const {
     add_box(page, area,
             feat() ? BoxStyle{theme::night.faded(0.85F), {}, 20, theme::bright_gold, 3} : theme::framed_panel);
     Rect rest = area.inset(12, page.is_wide() ? 14 : 8);
-    Rect score = page.is_upright() ? rest.cut_left(rest.width * 0.44F, 8) : rest.cut_top(page.is_wide() ? 164 : 82, 4);
+    Rect score = page.is_upright() ? rest.cut_left(rest.width * 0.47F, 8) : rest.cut_top(page.is_wide() ? 164 : 82, 4);
     if (page.is_upright()) {
         add_standing(page, score.cut_bottom(76));
     }

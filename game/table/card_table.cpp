@@ -162,9 +162,10 @@ void CardTable::lay_out(Page& page, const TableLayout& layout, const Actions& ac
 
 void CardTable::lay_out_carried(Page& page, const TableLayout& layout, const Carried& carried) const {
     page.add([=, this, here = spot(page, layout, carried.index)](const Canvas& canvas) {
-        canvas.box(Rect::around(carried.center + Point{0, 16}, here.place.size()),
+        constexpr float scale = 0.84F; // So that it never quite hides the card under it.
+        canvas.box(Rect::around(carried.center + Point{0, 16}, here.place.size() * scale),
                    {.fill = engine::black.faded(0.4F), .radius = 18, .blur = 22, .is_hollow = true});
-        canvas.image(picture(canvas, here, hand_[here.index], contents_[here.index]), carried.center);
+        canvas.image(picture(canvas, here, hand_[here.index], contents_[here.index]), carried.center, {.scale = scale});
     });
 }
 

@@ -10,7 +10,7 @@ struct FormRow {
     std::function<void(const Rect&)> add;
     /// For a given width. If empty, it is as high as a button.
     std::function<float(float)> height;
-    /// A quiet line under the control.
+    /// A quiet line that explains it.
     std::string about;
 };
 

@@ -81,7 +81,7 @@ TEST_CASE("Every row of the scoring table, by mouse alone and by keyboard alone"
     CHECK(driver.sees_exactly("0:50"));
     hands.use("pass", SDLK_p);
     hands.use("new_cards", SDLK_n);
-    CHECK(driver.sees("You passed."));
+    CHECK(driver.sees("You skipped these cards."));
     hands.go_on_after_miss();
 
     hands.use("return", SDLK_ESCAPE);
@@ -189,7 +189,7 @@ TEST_CASE("A returning player is two Enters from cards, and typing replaces the 
         driver.type("seventeen letters");
         driver.press(SDLK_RETURN);
         CHECK(driver.sees("at most 16 characters"));
-        driver.click("earlier.0");
+        driver.click("player.0");
         CHECK(driver.has("card.0"));
         CHECK(driver.sees_exactly("小明"));
     }

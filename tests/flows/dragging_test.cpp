@@ -12,11 +12,8 @@ using engine::Point;
 
 namespace {
 
-struct Cloth : Driver {
-    explicit Cloth(GameOptions options = {.deal = "9 3 6 4, 3 3 8 8"}) : Driver(std::move(options)) {
-        resize({1280, 720});
-        start_classic(*this);
-    }
+struct Fingers : Driver {
+    using Driver::Driver;
 
     static std::string card(std::size_t index) { return fmt::format("card.{}", index); }
     Point middle_of(std::string_view id) const { return control(id).bounds.center(); }
@@ -64,14 +61,18 @@ struct Cloth : Driver {
     }
 };
 
+struct Cloth : Fingers {
+    Cloth() : Fingers({.deal = "9 3 6 4, 3 3 8 8"}) {
+        resize({1280, 720});
+        start_classic(*this);
+    }
+};
+
 } // namespace
 
 TEST_CASE("A whole game can be played from the title by taps alone, and by dragging cards onto each other") {
     const bool by_dragging = GENERATE(false, true);
-    Cloth cloth({.deal = "9 3 6 4, 3 3 8 8, 1 5 5 5, Q Q K K, 4 4 10 10"});
-    cloth.draws = false;
-    cloth.restart(
-        {.data_folder = cloth.data_folder() / "fresh", .deal = "9 3 6 4, 3 3 8 8, 1 5 5 5, Q Q K K, 4 4 10 10"});
+    Fingers cloth({.deal = "9 3 6 4, 3 3 8 8, 1 5 5 5, Q Q K K, 4 4 10 10"});
     cloth.resize(GENERATE(engine::PixelSize{360, 640}, engine::PixelSize{844, 390}, engine::PixelSize{1280, 720}));
     cloth.wait(0.6);
     cloth.touch("new_game");
@@ -127,6 +128,22 @@ TEST_CASE_METHOD(Cloth, "A card that is dropped on another borrows Merge for one
     await_cards(*this);
     CHECK(has("equals"));
     CHECK(context().preferences().answer_style == AnswerStyle::Formula);
+}
+
+TEST_CASE_METHOD(Cloth, "A sign that pops up where the drag began can be pressed at once") {
+    resize({390, 844});
+    const Point onto = middle_of("card.0");
+    drag("card.2", onto);
+    const Point sign = middle_of("pair.plus");
+    click("undo");
+    REQUIRE(control("card.2").bounds.contains(sign));
+    wait(0.6);
+    touch(SDL_FINGERDOWN, sign);
+    touch(SDL_FINGERMOTION, onto, 0, 0.25);
+    touch(SDL_FINGERUP, onto);
+    touch(SDL_FINGERDOWN, sign);
+    touch(SDL_FINGERUP, sign);
+    CHECK(control("card.0").description == "15");
 }
 
 TEST_CASE_METHOD(Cloth, "A pair joins a formula that has been begun, in brackets") {
@@ -191,7 +208,7 @@ TEST_CASE_METHOD(Cloth, "A drag that outlasts its hand does nothing to the next"
     const Point onto = middle_of("card.1");
     carry("card.0", onto);
     SECTION("time runs out") {
-        wait(61);
+        wait_for("next");
         press(SDLK_RETURN);
     }
     SECTION("it is passed") {

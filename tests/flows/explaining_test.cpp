@@ -60,7 +60,7 @@ TEST_CASE("Brackets that would have mended an answer are shown") {
         start_classic(driver);
         type_answer(driver, "1+2+3*4");
         driver.wait(2);
-        CHECK(driver.sees("Brackets would mend it"));
+        CHECK(driver.sees_exactly("With brackets"));
         CHECK(driver.sees_exactly("6 × 4 = 24"));
     }
     SECTION("in time for another try") {
@@ -103,10 +103,15 @@ TEST_CASE("A hint goes once its step is taken, and the aim stays for as long as 
     CHECK(driver.sees("Start with 8 ÷ 3"));
 }
 
-TEST_CASE("Results shows the same plain way as the game did") {
+TEST_CASE("A hand of level 1 is explained the plainest way, in the game and in Results") {
     Driver driver({.deal = "6 1 8 9"});
     start_classic(driver);
-    pass_hand(driver);
-    CHECK(driver.sees("Add them up"));
+    driver.click("pass");
+    driver.click("new_cards");
+    driver.wait(2);
+    CHECK(driver.sees_exactly("Add them up"));
     CHECK_FALSE(driver.sees("×"));
+    driver.click("next");
+    driver.wait(1);
+    CHECK(driver.sees_exactly("6 + 1 + 8 + 9"));
 }

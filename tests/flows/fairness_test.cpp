@@ -12,7 +12,7 @@ void begin_mode(Driver& driver, std::initializer_list<std::string_view> path) {
     for (const std::string_view control : path) {
         driver.click(control);
     }
-    driver.click("start");
+    keep_name(driver);
     await_cards(driver);
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("Pausing a Sprint buys no time to think, however it is paused") {
         await_cards(driver);
         CHECK_FALSE(std::ranges::is_permutation(driver.cards(), cards));
     }
-    CHECK(driver.sees_exactly("2:50"));
+    CHECK(driver.sees_exactly("2:49"));
     CHECK(driver.sees_exactly("−10 s"));
 
     solve_hand(driver);

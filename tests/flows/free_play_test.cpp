@@ -26,7 +26,7 @@ struct FreePlayer : Driver {
 
     Goal goal_on_show() const {
         const std::string text = screen_text();
-        return {std::stoi(text.substr(text.find("\n= ") + 3))};
+        return {std::stoi(text.substr(text.find("\nGoal\n") + 6))};
     }
 
     std::vector<GameSummary> games() { return ask(&Store::history, HistoryFilter{}, 0, 10).games; }
@@ -37,7 +37,7 @@ struct FreePlayer : Driver {
 TEST_CASE_METHOD(FreePlayer, "Make 10 shows only its own signs, and has a board of its own") {
     start();
     CHECK(cards().size() == 3);
-    CHECK(sees_exactly("= 10"));
+    CHECK(sees("Goal\n10\n"));
     CHECK(has("minus"));
     CHECK_FALSE(has("times"));
     CHECK_FALSE(has("no_solution"));
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(FreePlayer, "Make 10 shows only its own signs, and has a board 
     CHECK(sees_exactly("Mei"));
     click("play");
     await_cards(*this);
-    CHECK(sees_exactly("= 10"));
+    CHECK(sees("Goal\n10\n"));
     CHECK(ask(&Store::rated_hands, context().player(), 10).empty());
 }
 
@@ -115,7 +115,7 @@ TEST_CASE_METHOD(FreePlayer, "The last choice is there next time, with its level
     wait(61);
     wait(1);
     CHECK(sees("Time is up"));
-    restart();
+    restart({.name = context().player()});
     clicks({"modes", "free"});
     CHECK(control("three_cards").description == "chosen");
     CHECK(sees_exactly("Starter"));

@@ -101,12 +101,12 @@ TEST_CASE("Dragging, mending and feats fit every screen, in both languages") {
     driver.press(SDLK_DELETE);
     type_answer(driver, "K+J");
     look(driver, "cards left over");
-    driver.press(SDLK_DELETE);
+    driver.click("clear");
     solve_hand(driver);
     type_answer(driver, "1+2+3*4");
     driver.wait(2);
     look(driver, "brackets would mend it");
-    tour(driver, {"show_me", "next", "style", "card.0", "plus", "card.1"});
+    tour(driver, {"show_me", "next", "style", "card.0", "plus", "card.1", "style"});
 
     driver.restart({.language = driver.context().messages().language()});
     record_game(driver, longest_nickname(1), 1, daily_setup(driver.context().today()));

@@ -267,13 +267,15 @@ TEST_CASE("The solver and Progress fit every screen, in both languages") {
     record_days(driver, longest_nickname(1), 40);
     record_days(driver, longest_nickname(2), 400);
     tour({"progress", "player.next", "player.next", "player.next", "player.next", "delete", "cancel", "rename"});
-    driver.type(longest_nickname(0));
+    driver.type(longest_nickname(3));
     tour({"continue", "confirm"});
 }
 
 TEST_CASE("Once the player named on the command line is deleted, the game asks who is playing") {
     Driver driver({.name = std::get<Nickname>(Nickname::parse("Mei"))});
     record_game(driver, "Mei", 1);
-    click_all(driver, {"progress", "delete", "confirm", "new_game"});
+    click_all(driver, {"progress", "delete"});
+    driver.type("Mei");
+    click_all(driver, {"confirm", "done", "new_game"});
     CHECK(driver.has("nickname"));
 }

@@ -39,12 +39,12 @@ TEST_CASE_METHOD(Phone, "A whole game can be played by touch on an upright scree
     for (const char* id : {"card.3", "times", "card.2", "plus", "undo", "divide", "card.0"}) {
         touch(id);
     }
-    CHECK(control("formula").description == "Q*8/3");
+    CHECK(control("formula").description == "12*8/3");
     for (const char* id : {"clear", "return", "style", "resume", "pass", "new_cards", "next"}) {
         touch(id);
         wait(0.8);
     }
-    for (const char* id : {"card.0", "times", "card.1", "times", "card.2", "times", "card.3"}) {
+    for (const char* id : {"card.0", "times", "card.1", "times", "card.2", "times", "card.3", "equals"}) {
         touch(id);
     }
     wait_for("hero_board");
@@ -92,20 +92,25 @@ TEST_CASE_METHOD(Phone, "Each finger is followed by itself") {
 TEST_CASE_METHOD(Phone, "A drag scrolls a list, and works nothing that it began on") {
     touch("settings");
     wait(0.6);
-    const Settings before = context().settings();
+    const Preferences before = context().preferences();
     drag(middle_of("seconds.0"), {0, -200});
     CHECK(std::abs(scrolled() - 200) < 2);
-    scroll_to("music");
-    drag(middle_of("music") + Point{100, 0}, {4, 90});
-    CHECK(context().settings() == before);
+    CHECK(context().preferences() == before);
+}
 
-    SECTION("but a slider follows a finger that goes sideways") {
-        scroll_to("music");
-        const float place = scrolled();
-        drag(middle_of("music"), {300, 5});
-        CHECK(context().settings().music_volume == 100);
-        CHECK(scrolled() == place);
-    }
+TEST_CASE_METHOD(Phone, "A slider follows a finger that goes sideways, and not one that scrolls") {
+    resize({640, 360});
+    touch("settings");
+    touch("section.1");
+    wait(0.6);
+    const Settings before = context().settings();
+    drag(middle_of("music") + Point{100, 0}, {4, -90});
+    CHECK(context().settings() == before);
+    const float place = scrolled();
+    REQUIRE(place > 0);
+    drag(middle_of("music"), {300, 5});
+    CHECK(context().settings().music_volume == 100);
+    CHECK(scrolled() == place);
 }
 
 TEST_CASE_METHOD(Phone, "A list that is let go in motion glides on, and stops at its end") {
@@ -142,20 +147,21 @@ TEST_CASE_METHOD(Phone, "A list scrolls by wheel, keys and its bar, and follows 
         CHECK(scrolled() == area.reach);
     }
     SECTION("focus") {
-        for (int step = 0; step < 30 && control("motion.0").visible_bounds().empty(); ++step) {
+        for (int step = 0; step < 30 && control("solvable.0").visible_bounds().empty(); ++step) {
             press(SDLK_DOWN);
         }
-        CHECK_FALSE(control("motion.0").visible_bounds().empty());
+        CHECK_FALSE(control("solvable.0").visible_bounds().empty());
     }
 }
 
 TEST_CASE_METHOD(Phone, "What has scrolled out of sight cannot be clicked, and what has scrolled in can be at once") {
     click("settings");
+    click("deck.1");
     wait(0.6);
     turn_wheel(1);
-    REQUIRE(control("language.1").bounds.y < page().scroll_areas().at(0).viewport.y);
-    click_at(control("language.1").bounds.origin() + Point{10, 2});
-    CHECK(context().messages().language() == Language::English);
+    REQUIRE(control("deck.0").bounds.y < page().scroll_areas().at(0).viewport.y);
+    click_at(control("deck.0").bounds.origin() + Point{10, 2});
+    CHECK(context().preferences().deck == Deck::FacesTen);
     turn_wheel(1);
     click_at(middle_of("seconds.0"));
     CHECK(context().preferences().seconds == 20);

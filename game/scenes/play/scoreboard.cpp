@@ -133,7 +133,8 @@ void Scoreboard::add_clock(Page& page, const Rect& area) const {
         if (clock_change_ != Time{} && lingering > 0) {
             const auto seconds = static_cast<int>(std::chrono::round<std::chrono::seconds>(clock_change_).count());
             page.group(lingering, {}, [&] {
-                add_pill(page, context_.say("play.clock_change", {{"change", change_text(seconds)}}),
+                const std::string change = change_text(seconds);
+                add_pill(page, page.is_upright() ? change : context_.say("play.clock_change", {{"change", change}}),
                          sides[1].inset(0, 7), theme::label.colored(seconds > 0 ? theme::umber : theme::vermilion),
                          seconds > 0 ? theme::gold : theme::ivory);
             });

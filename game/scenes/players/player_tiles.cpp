@@ -40,7 +40,8 @@ void add_player_tiles(Page& page, Context& context, ScrollPosition& position, co
     const Size needed{static_cast<float>(across) * (large.width + theme::gap) - theme::gap,
                       Grid::height_of(count, across, large.height, theme::gap)};
     if (needed.height <= area.height) {
-        const Grid grid{Rect(area).cut_top(needed.height).centered(needed), count, across, theme::gap};
+        const Grid grid{(page.is_low() ? area : Rect(area).cut_top(needed.height)).centered(needed), count, across,
+                        theme::gap};
         for (int index = 0; index < count; ++index) {
             add_tile(index, grid[index]);
         }

@@ -219,7 +219,7 @@ void add_collection_chart(Page& page, const Context& context, const Rect& area, 
         }
         page.add([=](const Canvas& canvas) { canvas.line(arc, thickness, theme::gold); });
     }
-    Rect words = ring.centered({ring.width - 36, 62});
+    Rect words = ring.centered({ring.width - 2 * thickness, 62});
     const Rect count = words.cut_top(38);
     add_label(page, std::to_string(solved), count, theme::gold_figure(count));
     add_label(page, context.say("progress.out_of", {{"total", solvable_hand_count}}), words, theme::note.centered());

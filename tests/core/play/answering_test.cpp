@@ -55,9 +55,11 @@ TEST_CASE("Clicks and keys mix in a formula") {
     Formula formula(hand);
     formula.type("（");
     formula.click_card(3);
-    formula.type("+11)×(2−");
-    CHECK(used_cards(formula) == ".xxx");
+    formula.type("+11)×(2");
     CHECK(formula.value() == Rational(48));
+    formula.type("−");
+    CHECK(used_cards(formula) == ".xxx");
+    CHECK_FALSE(formula.value());
     formula.type("a)");
     CHECK(formula.text() == "(K+11)*(2-A)");
     CHECK(judge(hand, formula.text()).is_right());

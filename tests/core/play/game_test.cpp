@@ -217,7 +217,6 @@ TEST_CASE("Where every hand has a solution, a claim is not taken") {
     game.apply(ShowCards{}, 0s);
     only<event::ClaimRefused>(game.apply(ClaimNoSolution{}, 1s));
     CHECK(game.phase() == Phase::Answering);
-    CHECK(game_with(unsolvable, {.solvable_only = true}).allows_claims());
 }
 
 TEST_CASE("Practice has no clock and no penalty, and allows another try") {

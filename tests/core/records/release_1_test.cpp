@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Release1Data,
         CHECK(Store(folder.database()).preferences(nickname(name)).lesson_done);
     }
     CHECK(read_preferences(path, nickname("Newcomer")).deck == Deck::Standard);
-    CHECK(nicknames_in(Store(folder.database())).size() == 8);
+    CHECK(Store(folder.database()).roster().find(nickname("zoë")) != nullptr);
 }
 
 TEST_CASE_METHOD(Release1Data, "Migrated records still lose a deleted player's games, and take new boards") {

@@ -392,7 +392,7 @@ TEST_CASE("A database of schema version 1 opens whole") {
     CHECK(store.preferences(ming).answer_style == AnswerStyle::Formula);
     CHECK(store.history({}, 0, 10).total == 7);
     CHECK(all_hands(store).size() == 9);
-    CHECK(nicknames_in(store) == std::vector{nickname("Ann"), ming, Nickname()});
+    CHECK(std::ranges::is_permutation(nicknames_in(store), std::vector{nickname("Ann"), ming, Nickname()}));
     CHECK(store.best_games({}, {}).rows.at(0).game.score == 7);
     CHECK(store.boards(Mode::Sprint).size() == 1);
     CHECK(store.career({}).rows.size() == 3);

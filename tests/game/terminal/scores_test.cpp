@@ -75,7 +75,7 @@ TEST_CASE_METHOD(ScoresCommand, "The top ten is followed by the player's own ran
     const std::string view = GENERATE("best", "career");
     CHECK_FALSE(has(scores({"--view", view}), "p11"));
     const std::string table = scores({"--view", view, "--name", "P12"});
-    CHECK(has(table, "   1  p1       19     31.4      1  "));
+    CHECK(has(table, "   1  p1       19    31.40      1  "));
     CHECK(has(table, local_text(sample_moment + std::chrono::minutes(view == "best" ? 0 : 1)) + "\n...\n  12  p12"));
     CHECK(has(scores({"--view", view, "--name", "p12", "--json"}), "\"rank\":12"));
 }
