@@ -1,16 +1,18 @@
 #!/usr/bin/python3
-"""Writes every sprite to assets/sprites."""
+"""Writes sprites to assets/sprites: those of the named modules of `drawing`, or all."""
 
+import importlib
+import sys
 from pathlib import Path
 
-from drawing import avatars, courts, emblems, icons, pips, trimmings
-
 SPRITE_FOLDER = Path(__file__).resolve().parents[2] / "assets/sprites"
+MODULES = ("pips", "courts", "emblems", "icons", "trimmings", "avatars", "faces", "backs", "scenery")
 
 
 def main() -> None:
-    sprites = (pips.sprites() | courts.sprites() | emblems.sprites() | icons.sprites() | trimmings.sprites()
-               | avatars.sprites())
+    sprites: dict[str, str] = {}
+    for module in sys.argv[1:] or MODULES:
+        sprites |= importlib.import_module(f"drawing.{module}").sprites()
     for name, text in sprites.items():
         path = SPRITE_FOLDER / f"{name}.svg"
         path.parent.mkdir(parents=True, exist_ok=True)
