@@ -1,18 +1,20 @@
 """Measures the game's window at 1920×1080 under Xvfb, from outside, with Debian's tuxmath beside it.
 
-Usage: window.py BUILD_FOLDER process|frames|memory|scale
+Usage: window.py BUILD_FOLDER process|pace|frames|screens|memory|scale
 """
 
 import ctypes
 import mmap
 import os
 import re
+import sqlite3
 import statistics
 import struct
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from support.desktop import Desktop, desktop
@@ -23,7 +25,8 @@ TUXMATH = "/usr/games/tuxmath"
 # A device that takes sound at the real rate, so that mixing and music are paid for.
 SOUND = {"SDL_AUDIODRIVER": "dummy"}
 NEW_GAME_BUTTON = (560, 450)
-FIRST_LETTER = (568, 530, 40, 80)
+FIRST_LETTER = (650, 520, 40, 70)
+LAST_CARDS_RANK = (1345, 205, 40, 60)
 
 
 class Screen:
@@ -42,6 +45,24 @@ class Screen:
     def shows_title(self) -> bool:
         blue, green, red, _ = self.pixels(*NEW_GAME_BUTTON)
         return red > 200 and green > 150 and blue < 160
+
+
+class Keyboard:
+    """XTEST is called directly, since starting xdotool would take longer than what is being measured."""
+
+    def __init__(self, display: Desktop) -> None:
+        self._xlib, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._xlib.XOpenDisplay.restype = ctypes.c_void_p
+        self._connection = ctypes.c_void_p(self._xlib.XOpenDisplay(display.environment["DISPLAY"].encode()))
+
+    def tap(self, symbol: int) -> float:
+        """Gives the moment at which it began."""
+        start = time.perf_counter()
+        code = self._xlib.XKeysymToKeycode(self._connection, symbol) & 0xFF
+        for is_down in (1, 0):
+            self._xtest.XTestFakeKeyEvent(self._connection, code, is_down, 0)
+        self._xlib.XFlush(self._connection)
+        return start
 
 
 def milliseconds_until(holds: Callable[[], bool], start: float) -> float:
@@ -78,19 +99,13 @@ def report_rest(name: str, process: "subprocess.Popen[str]", seconds: float = 8)
 
 
 def key_to_screen(display: Desktop, screen: Screen) -> list[float]:
-    """Types and erases a letter in the nickname field, each time from rest. XTEST is called directly, since starting
-    xdotool would take longer than what is being measured."""
-    xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    connection = ctypes.c_void_p(xlib.XOpenDisplay(display.environment["DISPLAY"].encode()))
+    """Types and erases a letter in the nickname field, each time from rest."""
+    keyboard = Keyboard(display)
     times = []
     for symbol in [ord("w"), 0xFF08] * 10:
         time.sleep(0.41)
         before = screen.pixels(*FIRST_LETTER)
-        start = time.perf_counter()
-        for is_down in (1, 0):
-            xtest.XTestFakeKeyEvent(connection, xlib.XKeysymToKeycode(connection, symbol) & 0xFF, is_down, 0)
-        xlib.XFlush(connection)
+        start = keyboard.tap(symbol)
         times.append(milliseconds_until(lambda: screen.pixels(*FIRST_LETTER) != before, start))
     return times
 
@@ -111,12 +126,51 @@ def measure_process(display: Desktop, screen: Screen) -> None:
     keys("Escape", "e")
     display.run("xdotool", "windowminimize", window)
     report_rest("Minimised", game)
-    display.run("xdotool", "windowactivate", "--sync", window)
-    # In Settings, from the end backwards: reduced motion, then the music's slider down to nothing.
-    keys("s", *["shift+Tab"] * 2, "space", *["shift+Tab"] * 4, *["Left"] * 4, "Escape")
+    game.terminate()
+    game.wait()
+    with closing(sqlite3.connect(display.home / ".local/share/twentyfour/records.db")) as records, records:
+        records.execute("REPLACE INTO settings VALUES ('reduced_motion', '1'), ('music_volume', '0')")
+    game = display.start([GAME], **SOUND)
     report_rest("On the title, with reduced motion and no music", game)
     game.terminate()
     game.wait()
+
+
+def milliseconds_to_next_hand(screen: Screen, start: float, patience: float) -> float:
+    """Until the rank of the card that is dealt last has stopped changing."""
+    first = last = screen.pixels(*LAST_CARDS_RANK)
+    changed_at = start
+    while time.perf_counter() - start < patience:
+        if (now := screen.pixels(*LAST_CARDS_RANK)) != last:
+            last, changed_at = now, time.perf_counter()
+        time.sleep(0.0005)
+    if last == first:
+        raise TimeoutError("No other hand came")
+    return (changed_at - start) * 1000
+
+
+def measure_pace(display: Desktop, screen: Screen) -> None:
+    keyboard = Keyboard(display)
+    answers = [("2 3 4 A", "2*3*4*", "1"), ("A 2 4 3", "1*2*4*", "3")] * 5
+    deal = ",".join(cards for cards, _, _ in answers)
+    for name, pace in (("brisk", "brisk"), ("relaxed", "relaxed"), ("relaxed, cut short with Space", "relaxed")):
+        game = display.start([GAME, "--name", "Mei", "--pace", pace, "--deal", deal], **SOUND)
+        milliseconds_until(screen.shows_title, time.perf_counter())
+        display.focused_window("TwentyFour")
+        display.run("xdotool", "key", "Return", "sleep", "1.5")
+        times = []
+        for _, beginning, last in answers[:-1]:
+            display.run("xdotool", "type", "--delay", "60", beginning + (last if pace == "relaxed" else ""))
+            time.sleep(0.4)
+            start = keyboard.tap(0xFF0D if pace == "relaxed" else ord(last))
+            if name != pace:
+                time.sleep(0.2)
+                start = keyboard.tap(ord(" "))
+            times.append(milliseconds_to_next_hand(screen, start, 2.2 if name == "relaxed" else 1))
+        print(f"From the last key to the next hand at rest, {name}: "
+              f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+        game.terminate()
+        game.wait()
 
 
 def measure_tuxmath() -> None:
@@ -137,6 +191,9 @@ def main() -> None:
         if sys.argv[2] == "process":
             measure_process(display, screen)
             measure_tuxmath()
+            return
+        if sys.argv[2] == "pace":
+            measure_pace(display, screen)
             return
         folder = display.home / "school"
         folder.mkdir()
