@@ -80,6 +80,20 @@ _ICONS = {
     "home": _solid("M50 13L88 47H78V85H63V58H37V85H22V47H12Z"),
     "skip": rounded("M21 23L59 50L21 77Z", WHITE, 12, inside=WHITE) + rounded("M79 22V78", WHITE, 13),
     "swap": rounded("M16 30H84M67 13L85 30L67 47M84 70H16M33 53L15 70L33 87", WHITE, 10),
+    "gift": (_plain(box(9, 33, 37, 19, 5) + box(54, 33, 37, 19, 5) + box(16, 58, 30, 35, 5) + box(54, 58, 30, 35, 5))
+             + rounded("M50 28C45 5 25 6 26 18C27 27 40 28 50 28C60 28 73 27 74 18C75 6 55 5 50 28", WHITE, 7)),
+    "lock": (rounded("M31 44V31A19 19 0 0 1 69 31V44", WHITE, 10)
+             + pierced(box(16, 42, 68, 51, 11) + "M46 68A8.5 8.5 0 1 1 54 68V77A4 4 0 0 1 46 77Z", WHITE)),
+    "book": (rounded("M50 26Q34 14 10 19V77Q34 72 50 84Q66 72 90 77V19Q66 14 50 26V84", WHITE, 8)
+             + rounded("M23 37Q31 37 37 40M23 55Q31 55 37 58M77 37Q69 37 63 40M77 55Q69 55 63 58", WHITE, 6.5)),
+    "grid": _plain("".join(box(x, y, 23, 23, 5.5) for y in (9, 38.5, 68) for x in (9, 38.5, 68))),
+    "ways": (_stroke("M50 90V24M50 84C50 66 38 62 23 52M50 84C50 66 62 62 77 52")
+             + "".join(place(_solid("M0-9L11 6H-11Z"), x, y, turn=turn)
+                       for x, y, turn in ((50, 19, 0), (18, 48, -52), (82, 48, 52)))),
+    "flag": _stroke("M22 11V90") + _solid("M24 16L86 38L24 60Z"),
+    "chilli": (rounded("M53 36Q66 44 81 43C81 76 46 97 9 86C35 79 48 61 53 36Z", WHITE, 6, inside=WHITE)
+               + _plain("M51 28C58 14 84 18 85 35Q66 37 51 28Z") + rounded("M69 24Q69 11 80 8", WHITE, 8)),
+    "again": (rounded("M83 62A35 35 0 1 1 74 26", WHITE, 12) + _solid("M88 13L89 42L60 40Z")),
 }
 
 

@@ -1,8 +1,8 @@
-"""White ornaments and effects that the game tints."""
+"""White ornaments and effects that the game tints, and the pointing hand."""
 
-from .colours import WHITE
+from .colours import GOLD, INK, IVORY, LACQUER, VERMILION, WHITE
 from .motifs import bearings
-from .svg import circle, document, fill, mirrored, place, polar, polygon, radial_gradient, rounded
+from .svg import box, circle, document, fill, mirrored, place, polar, polygon, radial_gradient, rounded
 
 
 def _burst() -> str:
@@ -31,7 +31,19 @@ def _divider() -> str:
     return document(400, 20, place(mirrored(rule, cloud) + fill(circle(0, 9, 2), WHITE), 200, 0))
 
 
+def _hand() -> str:
+    """The tip of its finger is at (38, 4)."""
+    outline = ("M28 66V15.8A10 10 0 0 1 48 15.8V43C51 36 63 37 64 46C68 40 78 42 79 51C83 46 92 49 92 58V70"
+               "C92 84 85 90 82 98H38C34 90 22 84 17 75L9 62C4 53 15 46 22 56Z")
+    shade = "M92 58V70C92 84 85 90 82 98H38L34 92C62 96 84 86 86 50Q92 52 92 58Z"
+    cuff = box(31, 95, 58, 21, 6)
+    return document(100, 120, fill(outline, IVORY), fill(shade, "#ecd9b4"), fill(box(33, 11, 10, 12, 4.8), "#f6d9c8"),
+                    rounded(outline, INK, 3.6), rounded("M48 43V57M64 46V59M79 51V61M28 66Q30 70 33 72", INK, 3),
+                    fill(cuff, VERMILION), fill("M32 110H88L85 116H35Z", LACQUER), fill("M32 100H88V103H32Z", GOLD),
+                    rounded(cuff, INK, 3.6))
+
+
 def sprites() -> dict[str, str]:
     spark = "M50 1C53 35 65 47 99 50C65 53 53 65 50 99C47 65 35 53 1 50C35 47 47 35 50 1Z"
     return {"burst": _burst(), "spark": document(100, 100, fill(spark, WHITE)),
-            "corner": _corner(), "divider": _divider()}
+            "corner": _corner(), "divider": _divider(), "hand": _hand()}
