@@ -30,14 +30,14 @@ def _deepened(colour: str) -> str:
     return "#" + bytes(round(0.9 * value * (value / 255) ** 0.5) for value in bytes.fromhex(colour[1:])).hex()
 
 
-def _medallion(animal: str, ground: str) -> str:
+def medallion(figure: str, ground: str) -> str:
     """The rim comes last, to cover the edge of whatever reaches it."""
     disc = (fill(circle(0, 0, 62), _deepened(ground))
             + edged(scalloped(52, 12, roundness=0.68), ground, mix(ground, PALE_GOLD, 0.5), 0.9))
     rim = (line(circle(0, 0, 60), BRONZE, 1.4) + vertical_gradient("rim", [PALE_GOLD, GOLD, OLD_GOLD])
            + line(circle(0, 0, 62), "url(#rim)", 3.6))
-    return document(128, 128, place(disc + animal + rim, 64, 64))
+    return document(128, 128, place(disc + figure + rim, 64, 64))
 
 
 def sprites() -> dict[str, str]:
-    return {f"avatars/{name}": _medallion(draw(), ground) for name, (draw, ground) in _ANIMALS.items()}
+    return {f"avatars/{name}": medallion(draw(), ground) for name, (draw, ground) in _ANIMALS.items()}

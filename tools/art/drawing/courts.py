@@ -6,7 +6,7 @@ from .costume import HAIR, Costume
 from .pips import PIPS
 from .svg import document, fill, line, mirrored, place
 
-_COSTUMES = {
+COSTUMES = {
     "spades": Costume(PIPS["spades"], INK, robe="#24548f", robe_shade="#173563", accent="#d2413a", sky="#6f9fc0",
                       hat="#173563", beard=HAIR),
     "hearts": Costume(PIPS["hearts"], VERMILION, robe=VERMILION, robe_shade="#8f1c22", accent="#16806f", sky="#e8968a",
@@ -34,4 +34,4 @@ def _frame() -> str:
 
 def sprites() -> dict[str, str]:
     return {f"courts/{rank}-{suit}": document(168, 280, place(_backdrop(costume) + draw(costume) + _frame(), 84, 0))
-            for rank, draw in _FIGURES.items() for suit, costume in _COSTUMES.items()}
+            for rank, draw in _FIGURES.items() for suit, costume in COSTUMES.items()}

@@ -7,7 +7,7 @@ from .pips import PIPS
 from .svg import (box, circle, document, dots, edged, fill, flipped, line, mirrored, pair, place, polar, spread,
                   vertical_gradient)
 
-_GILDING = vertical_gradient("gilding", ["#fff2c2", "#f8dc8e", GOLD, "#d99f38", "#eec468"])
+GILDING = vertical_gradient("gilding", ["#fff2c2", "#f8dc8e", GOLD, "#d99f38", "#eec468"])
 _RED_LACQUER = vertical_gradient("lacquer", ["#d6443a", "#ae2724"])
 
 
@@ -23,7 +23,7 @@ def _logo() -> str:
     seal = (fill(box(-45, -46, 90, 100, 13), "#5e1412") + fill(box(-45, -50, 90, 100, 13), "url(#lacquer)")
             + line(box(-39, -44, 78, 88, 8), PALE_GOLD, 1.6)
             + edged(lettering(SERIF, "点", (0, 0), 52), IVORY, IVORY, 0.8))
-    return document(340, 170, _GILDING, _RED_LACQUER, place(_gold_number(), 114, 84), place(seal, 286, 106, turn=4))
+    return document(340, 170, GILDING, _RED_LACQUER, place(_gold_number(), 114, 84), place(seal, 286, 106, turn=4))
 
 
 def _coin_lattice(columns: int, rows: int, cell: float) -> str:
@@ -44,20 +44,28 @@ def _coin_lattice(columns: int, rows: int, cell: float) -> str:
     return fill(petals, "#d0553a") + fill(hollow_squares(half * 0.34), GOLD)
 
 
+def back_field(paint: str, pattern: str, rule: str = GOLD, inner_rule: str = OLD_GOLD) -> str:
+    """The ivory border of a card back round the origin, and the patterned field that it encloses."""
+    border = mirrored(fill("M-1-175H107A18 18 0 0 1 125-157V157A18 18 0 0 1 107 175H-1V158H108V-158H-1Z", IVORY))
+    return (border + fill(box(-114, -164, 228, 328, 10), paint) + pattern
+            + mirrored(line("M-1-158H102Q108-158 108-152V152Q108 158 102 158H-1", rule, 2),
+                       line("M-1-153H102V153H-1", inner_rule)))
+
+
+def back_corner(paint: str, edge: str = GOLD) -> str:
+    """The lobed panel in the top left corner of a card back."""
+    return edged("M-102-153H-62C-60-141-68-135-75-136C-73-127-78-124-85-126C-84-119-90-111-102-113Z", paint, edge, 1.5)
+
+
 def _back() -> str:
-    field = (fill(box(-114, -164, 228, 328, 10), "#9c2321") + _coin_lattice(8, 12, 25.5)
-             + mirrored(line("M-1-158H102Q108-158 108-152V152Q108 158 102 158H-1", GOLD, 2),
-                        line("M-1-153H102V153H-1", OLD_GOLD)))
-    corner = (edged("M-102-153H-62C-60-141-68-135-75-136C-73-127-78-124-85-126C-84-119-90-111-102-113Z",
-                    "#a92a26", GOLD, 1.5)
+    field = back_field("#9c2321", _coin_lattice(8, 12, 25.5))
+    corner = (back_corner("#a92a26")
               + fill("".join(petal(bearing, 0, 21, 5, (-98, -149)) for bearing in (102, 135, 168)), GOLD))
     trim = mirrored(corner, place(cloud(GOLD, LACQUER), 26, -75, 0.95, 16))
     medallion = (edged(scalloped(61, 12, roundness=0.8), "url(#gilding)", BRONZE)
                  + fill(dots(ring(60, 12), 1.8), LACQUER) + fill(circle(0, 0, 54), "#7c1a1a")
                  + line(circle(0, 0, 50), GOLD) + place(_gold_number(), -1, -2, 0.35))
-    border = mirrored(fill("M-1-175H107A18 18 0 0 1 125-157V157A18 18 0 0 1 107 175H-1V158H108V-158H-1Z", IVORY))
-    return document(250, 350, _GILDING,
-                    place(border + field + trim + place(trim, turn=180) + medallion, 125, 175))
+    return document(250, 350, GILDING, place(field + trim + place(trim, turn=180) + medallion, 125, 175))
 
 
 def _medal(numeral: str, metal: str, shade: str) -> str:
@@ -84,13 +92,13 @@ def _icon() -> str:
     face = (place(fill(card, "#03120f", 0.35), 0, 5) + fill(card, IVORY)
             + fill(lettering(SANS, "24", (0, -24), 96, tracking=-0.01, max_width=144), VERMILION)
             + place(fill(PIPS["spades"], DEEP_JADE), 0, 64, 0.52))
-    return document(256, 256, vertical_gradient("felt", [JADE, DEEP_JADE]), _GILDING,
+    return document(256, 256, vertical_gradient("felt", [JADE, DEEP_JADE]), GILDING,
                     fill(box(2, 2, 252, 252, 52), "url(#felt)"),
                     place(fill(card, "url(#gilding)"), 116, 128, 0.96, -13), place(face, 136, 128, turn=5))
 
 
 def sprites() -> dict[str, str]:
-    return {"logo": _logo(), "twenty-four": document(240, 170, _GILDING, place(_gold_number(), 120, 84)),
+    return {"logo": _logo(), "twenty-four": document(240, 170, GILDING, place(_gold_number(), 120, 84)),
             "back": _back(), "icon": _icon(),
             "medals/gold": _medal("1", "#f0c35c", "#5a3709"),
             "medals/silver": _medal("2", "#ccd5dd", "#323e4b"),

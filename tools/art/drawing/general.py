@@ -6,6 +6,11 @@ from .costume import (HAIR, KINGFISHER, SKIN_SHADE, Costume, beads, ears, gilt, 
 from .motifs import Curve, cloud, petal
 from .svg import circle, edged, fill, line, mirrored, pair, place, polar, polygon, spread
 
+OUTLINE = "M-29-32H29C31-6 30 12 25 23Q16 36 0 37Q-16 36-25 23C-30 12-31-6-29-32Z"
+BROW = fill("M6-14.5Q17-20.5 27-16Q17-14.5 6.6-11Z", HAIR)
+BROW_MARK = fill(petal(0, 14, 26, 3.4), VERMILION)
+SIDEBURNS = mirrored(fill("M22-30H31V-4Q29 4 28 7Q30-16 22-30Z", HAIR))
+
 
 def _pennant(cloth: str, costume: Costume) -> str:
     """A flag on a pole that rises from the origin."""
@@ -15,11 +20,10 @@ def _pennant(cloth: str, costume: Costume) -> str:
             + fill("M-1 24V-93H1V24Z", BRONZE) + fill(petal(0, 91, 104, 5), GOLD))
 
 
-def _plume() -> str:
-    quill = Curve((9, 78), (6, -2), (82, -10), (74, 58))
+def plume(quill: Curve, bar_count: int) -> str:
     bars = "".join(polygon([quill.beside(along + 0.014, -3), quill.at(along), quill.beside(along + 0.014, 3),
                             quill.beside(along + 0.028, 3), quill.at(along + 0.016), quill.beside(along + 0.028, -3)])
-                   for along in spread(0.14, 0.84, 15))
+                   for along in spread(0.14, 0.84, bar_count))
     return edged(quill.brush(7.5), "#f3cf8a", BRONZE, 0.7) + fill(bars, "#4a2a14")
 
 
@@ -47,13 +51,10 @@ def _armour(costume: Costume) -> str:
 
 
 def _head() -> str:
-    outline = "M-29-32H29C31-6 30 12 25 23Q16 36 0 37Q-16 36-25 23C-30 12-31-6-29-32Z"
-    brow = fill("M6-14.5Q17-20.5 27-16Q17-14.5 6.6-11Z", HAIR)
-    return (ears() + painted_face(outline, brow, 0.34, liner=2) + fill(petal(0, 14, 26, 3.4), VERMILION) + grin(22.5)
-            + mirrored(fill("M22-30H31V-4Q29 4 28 7Q30-16 22-30Z", HAIR)))
+    return ears() + painted_face(OUTLINE, BROW, 0.34, liner=2) + BROW_MARK + grin(22.5) + SIDEBURNS
 
 
-def _helmet(costume: Costume) -> str:
+def helmet(costume: Costume) -> str:
     centre = (0, 112)
     wing = (gilt("M30 98C42 90 50 99 46 108C51 114 45 124 37 121L32 118Z")
             + fill("M35 102C41 97 45 102 42 109C46 113 43 119 37 117Z", KINGFISHER))
@@ -70,4 +71,5 @@ def _helmet(costume: Costume) -> str:
 def draw(costume: Costume) -> str:
     pennants = mirrored(place(_pennant(costume.robe, costume), 33, 166, 0.98, 11),
                         place(_pennant(costume.accent, costume), 39, 214, 0.9, 7))
-    return pennants + mirrored(_plume()) + _armour(costume) + place(_head(), 0, 132, 1.08) + _helmet(costume)
+    plumes = mirrored(plume(Curve((9, 78), (6, -2), (82, -10), (74, 58)), 15))
+    return pennants + plumes + _armour(costume) + place(_head(), 0, 132, 1.08) + helmet(costume)

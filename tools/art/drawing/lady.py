@@ -7,6 +7,11 @@ from .motifs import Curve, cloud, peony, petal, plum_blossom
 from .svg import circle, dots, edged, fill, line, mirrored, pair, place, polar, polygon, spread
 
 _PINK = "#f29aa6"
+OUTLINE = "M-28-32H28C31-6 29 11 22 22Q11 36 0 36Q-11 36-22 22C-29 11-31-6-28-32Z"
+BROW = fill("M6.5-13Q16-20 26-13Q16-17 7-11.4Z", HAIR)
+BROW_MARK = fill(petal(0, 12, 19, 2.6), VERMILION)
+LIPS = (fill("M-7.5 22Q-4 22.6-2 21.2Q-1 21 0 22Q1 21 2 21.2Q4 22.6 7.5 22Q5 28 0 28Q-5 28-7.5 22Z", VERMILION)
+        + fill("M-9 20.8Q0 26.6 9 20.8Q0 28.4-9 20.8Z", "#7c1a1a"))
 
 
 def _gown(costume: Costume) -> str:
@@ -54,18 +59,18 @@ def _arm_with_fan(costume: Costume) -> str:
     return place(place(_fan(costume), 31, 250, 0.98, -2) + hand + sleeve, 3, -4)
 
 
-def _head() -> str:
-    outline = "M-28-32H28C31-6 29 11 22 22Q11 36 0 36Q-11 36-22 22C-29 11-31-6-28-32Z"
-    brow = fill("M6.5-13Q16-20 26-13Q16-17 7-11.4Z", HAIR)
-    lips = (fill("M-7.5 22Q-4 22.6-2 21.2Q-1 21 0 22Q1 21 2 21.2Q4 22.6 7.5 22Q5 28 0 28Q-5 28-7.5 22Z", VERMILION)
-            + fill("M-9 20.8Q0 26.6 9 20.8Q0 28.4-9 20.8Z", "#7c1a1a"))
+def hairline() -> str:
+    """The curls across her forehead and the locks that frame her cheeks."""
     curls = Curve((-27, -20), (-16, -33), (16, -33), (27, -20)).points(7)
-    return (painted_face(outline, brow, 0.62, liner=5) + lips + fill(petal(0, 12, 19, 2.6), VERMILION)
-            + mirrored(fill("M24-24H34C36 0 32 18 21 26C29 12 30-6 24-24Z", HAIR))
+    return (mirrored(fill("M24-24H34C36 0 32 18 21 26C29 12 30-6 24-24Z", HAIR))
             + fill(dots(curls, 6), HAIR) + pearls([(x, y + 1.5) for x, y in curls], 1.6))
 
 
-def _phoenix() -> str:
+def _head() -> str:
+    return painted_face(OUTLINE, BROW, 0.62, liner=5) + LIPS + BROW_MARK + hairline()
+
+
+def phoenix() -> str:
     """Its wings are spread and its head is turned to one side."""
     wing = (gilt("M2 6C10 2 20-4 25-17Q30-10 25-4L31-7Q31 1 23 4L28 4Q25 10 17 10L20 12Q12 16 2 13Z")
             + line("M8 8Q18 4 25-4M10 10Q17 8 23 4", BRONZE, 0.6))
@@ -75,23 +80,33 @@ def _phoenix() -> str:
             + fill(petal(180, 0, 11, 4, (0, 3)), VERMILION) + fill(circle(-0.4, -13, 0.9), HAIR))
 
 
-def _crown(costume: Costume) -> str:
+def phoenix_tail(costume: Costume, reach: float) -> str:
+    """The fan of feathers behind the crown. `reach` is the length of the middle one."""
     centre = (0, 104)
-    feathers = spread(-72, 72, 9)
-    tail = (gilt("".join(petal(bearing, 20, 74 - abs(bearing) / 7, 15, centre) for bearing in feathers))
-            + fill("".join(petal(bearing, 24, 69 - abs(bearing) / 7, 11, centre) for bearing in feathers), KINGFISHER)
-            + fill(dots([polar(57 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 4.2), PALE_GOLD)
-            + fill(dots([polar(57 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 2.6), costume.robe)
-            + pearls([polar(76 - abs(bearing) / 7, bearing, centre) for bearing in feathers], 3))
+    feathers = [(bearing, reach - abs(bearing) / 7) for bearing in spread(-72, 72, 9)]
+    eyes = [polar(tip - 17, bearing, centre) for bearing, tip in feathers]
+    return (gilt("".join(petal(bearing, 20, tip, 15, centre) for bearing, tip in feathers))
+            + fill("".join(petal(bearing, 24, tip - 5, 11, centre) for bearing, tip in feathers), KINGFISHER)
+            + fill(dots(eyes, 4.2), PALE_GOLD) + fill(dots(eyes, 2.6), costume.robe)
+            + pearls([polar(tip + 2, bearing, centre) for bearing, tip in feathers], 3))
+
+
+def cap() -> str:
+    return (fill("M-39 110C-48 50 48 50 39 110Q0 82-39 110Z", "#1b4a7c")
+            + gilt("M-38 112V103Q0 78 38 103V112Q0 88-38 112Z")
+            + pearls(Curve((-33, 104), (-12, 92), (12, 92), (33, 104)).points(13), 2.1))
+
+
+def pink_peony() -> str:
+    return peony(_PINK, "#fbd0d2", "#b83a55", GOLD)
+
+
+def _crown(costume: Costume) -> str:
     strings = [(x, y) for x, last in ((50, 148), (59, 136)) for y in range(110, last, 5)]
     side = (pearls(strings, 2.2) + tassel(50, 151, 26, costume.robe) + tassel(59, 141, 24, costume.accent)
-            + place(cloud(GOLD, BRONZE), 52, 102, 0.62)
-            + place(peony(_PINK, "#fbd0d2", "#b83a55", GOLD), 39, 112, 0.55)
+            + place(cloud(GOLD, BRONZE), 52, 102, 0.62) + place(pink_peony(), 39, 112, 0.55)
             + place(plum_blossom(WHITE, VERMILION), 37, 128, 0.55))
-    return (tail + fill("M-39 110C-48 50 48 50 39 110Q0 82-39 110Z", "#1b4a7c")
-            + gilt("M-38 112V103Q0 78 38 103V112Q0 88-38 112Z")
-            + pearls(Curve((-33, 104), (-12, 92), (12, 92), (33, 104)).points(13), 2.1)
-            + mirrored(side) + place(_phoenix(), 0, 74, 1.1))
+    return phoenix_tail(costume, 74) + cap() + mirrored(side) + place(phoenix(), 0, 74, 1.1)
 
 
 def draw(costume: Costume) -> str:
