@@ -83,4 +83,4 @@ def scatter(x: float, y: float, across: float, down: float, count: int) -> list[
 
 def put(shapes: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     """Places a figure. A negative scale turns it to face the other way."""
-    return place(flipped(shapes) if scale < 0 else shapes, x, y, abs(scale), turn)
+    return place(flipped(shapes) if scale < 0 else shapes, round(x), round(y), abs(scale), turn)

@@ -2,69 +2,74 @@
 
 from random import Random
 
+from ..colours import GOLD, PALE_GOLD
 from ..svg import Point, edged, fill, line, spread
-from .brush import between, dice, flowing, specks, whole
-from .palette import BLUE_PEAK, CONTOUR, FAR, GREEN_PEAK, MOSS, PALE_PEAK, SHADE
+from .brush import between, dice, flowing, put, whole
+from .palette import BLUE_PEAK, CONTOUR, FAR, GREEN_PEAK, KEEL, MOSS, PALE_PEAK, SHADE, ROCK
 
 
 def _flank(chance: Random, summit: Point, reach: float, height: float) -> list[Point]:
     """The notches between the shoulders of one side, from the summit down."""
-    count = 2 if height < 55 else 3 if height < 120 else 4
-    depths = [(step + chance.uniform(-0.3, 0.25)) / count for step in range(1, count)] + [1]
-    return [summit] + [(summit[0] + reach * (0.16 + 0.84 * depth ** 1.15) * chance.uniform(0.92, 1.08),
+    count = 2 if height < 45 else 3 if height < 110 else 4
+    depths = [((step + chance.uniform(-0.45, 0.3)) / count) ** 1.35 for step in range(1, count)] + [1]
+    return [summit] + [(summit[0] + reach * (0.13 + 0.87 * depth ** 0.95) * chance.uniform(0.88, 1.12),
                         summit[1] + height * depth) for depth in depths]
 
 
-def _shoulders(notches: list[Point]) -> list[tuple[Point, Point, Point, Point]]:
-    """A curve from each notch to the next, which swells out and then drops. The last one flares into the ground."""
+def _shoulders(notches: list[Point], grounded: bool) -> list[tuple[Point, Point, Point, Point]]:
+    """A curve from each notch to the next, which swells out and then drops. One that meets the ground flares."""
     curves = []
     for upper, lower in zip(notches, notches[1:]):
         (x, y), across, down = upper, lower[0] - upper[0], lower[1] - upper[1]
         if upper is notches[0]:
-            handles = (x + across * 0.62, y), (x + across * 0.72, y + down * 0.42)
-        elif lower is notches[-1]:
+            handles = (x + across * 0.6, y + down * 0.02), (x + across * 0.55, y + down * 0.5)
+        elif grounded and lower is notches[-1]:
             handles = (x + across * 0.5, y + down * 0.1), (x + across * 0.35, y + down * 0.75)
         else:
-            handles = (x + across * 0.7, y + down * 0.06), (x + across * 0.72, y + down * 0.5)
+            handles = (x + across * 0.8, y + down * 0.08), (x + across * 0.55, y + down * 0.55)
         curves.append((upper, *handles, lower))
     return curves
 
 
-def _descent(notches: list[Point]) -> str:
-    return "C" + " ".join(whole(*curve[1:]) for curve in _shoulders(notches))
+def _descent(notches: list[Point], grounded: bool = True) -> str:
+    return "C" + " ".join(whole(*curve[1:]) for curve in _shoulders(notches, grounded))
 
 
-def _outline(left: list[Point], right: list[Point]) -> str:
-    ascent = " ".join(whole(*curve[2::-1]) for curve in reversed(_shoulders(left)))
-    return f"M{whole(left[-1])}C{ascent}{_descent(right)}"
+def _outline(left: list[Point], right: list[Point], grounded: bool = True) -> str:
+    ascent = " ".join(whole(*curve[2::-1]) for curve in reversed(_shoulders(left, grounded)))
+    return f"M{whole(left[-1])}C{ascent}{_descent(right, grounded)}"
+
+
+def _fir(x: float, foot: float, tier: int) -> str:
+    return f"M{whole((x - 4, foot))}l3 -{tier}h-2l3 -{tier + 3} 3 {tier + 3}h-2l3 {tier}"
 
 
 def slab(x: float, foot: float, width: float, height: float, paint: str, cap: str = "") -> str:
     """One rock, with a shaded side, gold folds, and moss on its shoulders or a cap of snow."""
     chance = dice(x, foot, height)
-    summit = (x + chance.uniform(-0.07, 0.07) * width, foot - height)
+    summit = (x + chance.uniform(-0.09, 0.09) * width, foot - height)
     left, right = (_flank(chance, summit, side * width / 2, height) for side in (-1, 1))
     outline = _outline(left, right)
-    spine = [(summit[0] + width * (0.05 * (step % 2) + chance.uniform(0.02, 0.07) + 0.02 * step),
+    spine = [(summit[0] + width * (chance.uniform(-0.01, 0.03) - 0.06 * (step % 2) + 0.04 * step),
               summit[1] + height * step / 4) for step in (4, 3, 2, 1)]
     folds = "".join(
-        f"M{whole(notch)}q{whole((side * width * 0.005, drop * 0.5), (side * width * 0.035, drop * 0.6))}"
-        f"t{whole((side * width * 0.04, drop * 0.7))}"
-        for side, flank in ((-1, left), (1, right)) for notch in flank[1:-1]
-        for drop in [(foot - notch[1]) * chance.uniform(0.4, 0.6)])
+        f"M{whole(notch)}q{whole((-side * width * 0.07, drop * 0.1), (-side * width * 0.08, drop * 0.55))}"
+        f"t{whole((-side * width * 0.05, drop * 0.6))}"
+        for side, flank in ((-1, left), (1, right)) for notch in flank[1 + (side > 0):-1]
+        for drop in [(foot - notch[1]) * chance.uniform(0.3, 0.5)])
     shapes = fill(outline, paint)
     if cap:
-        hem = [(between(right[1], left[1], share)[0],
-                between(right[1], left[1], share)[1] + height * (0.06 if index % 2 == 0 else -0.11))
-               for index, share in enumerate(spread(0.15, 0.85, 5))]
-        crown = " ".join(whole(*curve) for curve in (_shoulders(left)[0][2::-1], _shoulders(right)[0][1:]))
-        shapes += fill(f"M{whole(left[1])}C{crown}{flowing([right[1], *hem, left[1]], 'L')}", cap)
+        depth = 2 if len(left) > 3 else 1
+        west, east = left[:depth + 1], right[:depth + 1]
+        hem = [(x, y - height * (0.16 if index % 2 == 0 else 0.01)) for index, share in enumerate(spread(0.2, 0.8, 5))
+               for x, y in [between(east[-1], west[-1], share)]]
+        shapes += fill(_outline(west, east, False) + flowing([east[-1], *hem, west[-1]], "L"), cap)
     shapes += fill(f"M{whole(summit)}{_descent(right)}{flowing([*spine, summit], 'L')}", SHADE)
     shapes += line(outline + folds, CONTOUR, 1.2)
-    if not cap and height > 45:
-        shapes += specks([(notch[0] + side * step * 3, notch[1] - 1 + step * chance.uniform(-0.5, 1.5))
-                          for side, flank in ((-1, left), (1, right)) for notch in flank[1:3][:len(flank) - 2]
-                          for step in range(chance.randint(1, 3))], MOSS, 3.2)
+    if not cap and height > 60:
+        side, notch = chance.choice(((-1, left[2]), (1, right[2]), (-1, left[1])))
+        shapes += fill("".join(_fir(notch[0] + side * step * 5, notch[1] + 2 + step * step, chance.randint(3, 5))
+                               for step in range(-1, 2)), MOSS)
     return shapes
 
 
@@ -105,3 +110,25 @@ def pale_range(left: float, right: float, foot: float, height: float, count: int
     """The peaks of the middle distance, which keep their outlines but lose their folds."""
     return "".join(edged(outline, PALE_PEAK, CONTOUR, 0.7)
                    for outline in _silhouettes(left, right, foot, height, count))
+
+
+def boulder(x: float, foot: float, width: float, cap: str = "") -> str:
+    """Two stones of the foreground, which stand on the ground instead of fading into mist."""
+    stones = (edged("M-22 0C-24-9-20-17-13-19C-12-28-3-33 5-29C12-28 14-21 14-17C21-14 23-7 22 0Q0 4-22 0", ROCK, GOLD)
+              + edged("M6 3C5-5 10-12 18-13C26-13 31-5 31 2Q18 6 6 3", ROCK, GOLD)
+              + line("M-13-19q-2 7 1 13M5-29q-6 5-5 13t-5 11", GOLD, 0.8))
+    if cap:
+        stones += fill("M-15-18C-14-30-3-36 6-31Q15-29 15-18q-5 1-8-4q-5 6-10 1q-6 6-12 3M9-8q9-12 20 0q-10-3-20 0", cap)
+    return put(stones, x, foot, width / 50)
+
+
+def floating_rock(x: float, y: float, width: float) -> str:
+    """A lawn on a rock that tapers away beneath it."""
+    rock = (edged("M-50 0C-50 14-43 16-41 27Q-35 42-28 30C-24 46-17 44-13 58Q-4 86 5 60C13 56 13 46 17 40Q26 54 31 32"
+                  "C42 28 41 16 46 13Q50 8 50 0", KEEL, GOLD, 110 / width)
+            + fill("M8 4Q12 30 0 44T-4 72Q2 70 5 60C13 56 13 46 17 40Q26 54 31 32C42 28 41 16 46 13Q50 8 50 0", SHADE)
+            + line("M-28 30q-5-10-4-22M-13 58q0-16-5-26t0-22M17 40q4-14 1-28M31 32q-1-12 4-22M-2 12q3 10-2 22", GOLD,
+                   90 / width)
+            + edged("M-52 0C-52-13 52-13 52 0q-2 8-12 6q-8 8-18 3q-10 7-20 1q-11 6-21-1q-10 4-18-3q-13 2-15-6",
+                    "#8fd6a2", PALE_GOLD, 130 / width))
+    return put(rock, x, y, width / 100 * dice(x, y).choice((-1, 1)))

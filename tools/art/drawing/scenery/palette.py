@@ -9,6 +9,7 @@ SKY, MIST, FAR = "url(#s)", "url(#m)", "url(#f)"
 BLUE_PEAK, GREEN_PEAK, PALE_PEAK = "url(#b)", "url(#g)", "url(#p)"
 SHADE, CONTOUR, MOSS = "url(#d)", "url(#c)", "url(#o)"
 LAND, KNOLL, CLIFF, WATER, CLOUD = "url(#l)", "url(#k)", "url(#e)", "url(#w)", "url(#u)"
+ROCK, KEEL, HAZE = "url(#t)", "url(#v)", "url(#h)"
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ class Palette:
             SHADE: ((self.shade,) * 3, (0.42, 0.26, 0)),
             CONTOUR: ((self.contour,) * 4, (1, 1, 0.8, 0)),
             MOSS: ((mix(self.shade, self.green, 0.2),) * 2, ()),
+            ROCK: ((self.blue, teal, self.green), ()),
+            KEEL: ((self.green, teal, self.blue), ()),
+            HAZE: ((self.cloud[0], self.cloud[-1], self.mist), (1, 0.9, 0)),
             LAND: (self.land, ()),
             KNOLL: ((self.knoll,) * 3, (1, 0.5, 0)),
             CLIFF: ((self.ochre, mix(self.ochre, self.shade, 0.3)), ()),

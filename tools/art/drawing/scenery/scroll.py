@@ -1,9 +1,9 @@
 """The two shapes of a scroll, with the points on which the game draws its stops."""
 
-import re
 from dataclasses import dataclass
 
 from ..svg import Point, document, place
+from .compact import compact
 from .palette import Palette
 
 
@@ -19,14 +19,10 @@ class Scroll:
         return place(building, *self.route[-1])
 
     def picture(self, palette: Palette, *shapes: str) -> str:
-        """The finished sprite, with the commonest attributes stated once and needless spaces left out."""
-        bevel = ' stroke-linejoin="bevel"'
-        body = "".join(shapes).replace(bevel, "").replace(' stroke-width="1"', "").replace(' fill="none"', "")
-        body = re.sub(r' d="[^"]*"', lambda data: re.sub(r"(?<!\d)0\.", ".", data[0]).replace(" -", "-"), body)
-        return document(self.width, self.height, palette.paints(), f'<g fill="none"{bevel}>\n{body}</g>\n')
+        return document(self.width, self.height, palette.paints(), compact("".join(shapes)))
 
 
 WIDE = Scroll(1200, 500, ((-40, 372), (95, 390), (235, 340), (375, 395), (515, 345), (655, 385), (795, 335),
-                          (930, 385), (1005, 436), (1078, 434), (1090, 345)))
+                          (930, 385), (1010, 432), (1080, 440), (1090, 345)))
 TALL = Scroll(480, 680, ((-40, 612), (85, 590), (235, 600), (385, 545), (300, 430), (150, 425), (80, 300),
                          (225, 280), (305, 302), (366, 292), (375, 200)))
