@@ -45,12 +45,13 @@ def panda(x: float, y: float, scale: float) -> str:
                + specks([(-26, -10), (-22, -12), (26, -10), (22, -12)], "#d8b8ac", 2.4), x, y, scale)
 
 
-def deer(x: float, y: float, scale: float) -> str:
+def deer(x: float, y: float, scale: float, antlers: bool = True) -> str:
     coat, dark = "#b8692e", "#6e3c1c"
     return put(_shadow(26) + rounded("M-11-22l2 10-2 11M10-22l4 21", dark, 2.8)
-               + rounded("M19-60q-6-8-4-17m1 10-7-4M24-60q4-8 3-17m-1 10 7-5", dark, 1.8)
-               + edged("M-22-34l-5-5 7 1C-10-43 2-38 10-41L15-54q-8-1-9-8 7 0 11 4 7-5 12 2l8 5q0 5-11 4C25-36 22-28 17-24"
-                       "L10 0H7l3-22Q-2-19-12-24l-6 11 1 13h-3l-3-14q3-8 1-20", coat, dark, 0.8)
+               + (rounded("M19-60q-6-8-4-17m1 10-7-4M24-60q4-8 3-17m-1 10 7-5", dark, 1.8) if antlers else "")
+               + edged("M-22-34l-5-5 7 1C-10-43 2-38 10-41L15-54q-8-1-9-8 7 0 11 4 7-5 12 2l8 5q0 5-11 4"
+                       "C25-36 22-28 17-24L10 0H7l3-22Q-2-19-12-24l-6 11 1 13h-3l-3-14q3-8 1-20",
+                       coat, dark, 0.8)
                + fill("M26-47C25-36 22-28 17-25q0-12 5-21", "#fbeccb")
                + specks([(-15, -34), (-9, -36), (-3, -34), (4, -35), (-10, -30), (1, -29)], "#fbeccb", 2.6)
                + specks([(25, -54), (36, -51)], INK, 2.6), x, y, scale)

@@ -50,8 +50,8 @@ def crane(x: float, y: float, scale: float) -> str:
 def flying_crane(x: float, y: float, scale: float, turn: float = -8) -> str:
     return put(line("M-14 2-44 9M-14 3-42 13", "#3a424e", 1.1)
                + fill("M-8-2-20-8-16-11-23-17-17-18-22-25-8-22M-8 4-18 11-13 12-18 19-6 18", INK)
-               + edged("M6-2C8-18-4-34-24-42l5 8-6-2 7 8-4 0C-12-20-10-10-8-2M6 2C6 14-2 26-16 33l3-7-4 1 5-7Q-8 12-7 2",
-                       WHITE, _PLUME_EDGE, 0.7)
+               + edged("M6-2C8-18-4-34-24-42l5 8-6-2 7 8-4 0C-12-20-10-10-8-2"
+                       "M6 2C6 14-2 26-16 33l3-7-4 1 5-7Q-8 12-7 2", WHITE, _PLUME_EDGE, 0.7)
                + edged("M-22 2Q-2-9 14-1Q0 9-22 2", WHITE, _PLUME_EDGE, 0.7) + rounded("M13-1Q22-2 30-6", INK, 2.8)
                + line("M34-7l11-1", "#b89a48", 1.4) + rounded("M31-7h2", WHITE, 4.4)
                + rounded("M32-9h2", VERMILION, 2.4), x, y, scale, turn)

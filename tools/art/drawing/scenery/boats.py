@@ -3,8 +3,9 @@
 from ..colours import GOLD, IVORY, LACQUER, VERMILION
 from ..svg import edged, fill, line, rounded
 from .brush import put, specks
+from .palette import FOAM
 
-_WAKE = line("M-50 5q14 3 28 1m8 2h30m8-2q12 1 24-3", "#f2fbf6", 1)
+_WAKE = line("M-50 5q14 3 28 1m8 2h30m8-2q12 1 24-3", FOAM, 1)
 _HULL = edged("M-48-14Q-30-6 0-6T50-16Q42 4 24 4H-26Q-42 3-48-14", "#94582e", "#4e2c1a") + line(
     "M-42-7Q-26-2 0-2T44-8", GOLD, 1)
 

@@ -48,10 +48,6 @@ def specks(centres: Iterable[Point], paint: str, size: float) -> str:
     return rounded("".join(f"M{whole(centre)}h.1" for centre in centres), paint, size)
 
 
-def dashed(path: str, paint: str, width: float, dashes: str) -> str:
-    return f'<path d="{path}" fill="none" stroke="{paint}" stroke-width="{width:g}" stroke-dasharray="{dashes}"/>\n'
-
-
 def blade(base: Point, bearing: float, length: float, width: float) -> str:
     """A pointed leaf, at a bearing measured clockwise from straight up."""
     east, south = math.sin(math.radians(bearing)), -math.cos(math.radians(bearing))

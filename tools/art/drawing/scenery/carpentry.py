@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from ..colours import BRONZE, GOLD, INK, IVORY, JADE, LACQUER, OLD_GOLD, PALE_GOLD, VERMILION, WHITE, mix
+from ..motifs import ring
 from ..svg import circle, edged, ellipse, fill, line, mirrored, rounded, spread
-from .brush import dashed, fine, oblong
+from .brush import fine, oblong
+from .dashes import dashed
 
-STONE, MORTAR, LAMPLIGHT = "#e6dfcc", "#968d7c", "#ffd981"
+STONE, MORTAR, TIMBER, LAMPLIGHT = "#e6dfcc", "#968d7c", "#7a4a2a", "#ffd981"
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ def roof(eave: float, reach: float, ridge: float, height: float, tiles: Tiles, c
                                 "#f4f8fd")
     if crest:
         curl = 7 * weight
-        hips += "".join(f"M{fine((side * ridge, top))}q{fine((side * curl, -curl * 0.7), (side * curl / 5, -curl * 1.3))}"
+        hips += "".join(f"M{fine((side * ridge, top))}"
+                        f"q{fine((side * curl, -curl * 0.7), (side * curl / 5, -curl * 1.3))}"
                         for side in (-1, 1))
     return shapes + rounded(hips, dark, 4.4 * weight) + line(hips, tiles.trim, 1.8 * weight)
 
@@ -97,7 +100,8 @@ def terrace(stone: str = STONE, joint: str = MORTAR) -> str:
 
 def moon_gate(frame: str, edge: str, inside: str = "#4a1d1c") -> str:
     """The round doorway in which the game shows a portrait."""
-    return (edged(circle(0, 0, 56), frame, edge, 1.4) + dashed(circle(0, 0, 52.5), edge, 7, "1 12.74")
+    joints = "".join(f"M{fine(inner, outer)}" for inner, outer in zip(ring(49, 24), ring(56, 24)))
+    return (edged(circle(0, 0, 56), frame, edge, 1.4) + line(joints, edge)
             + edged(circle(0, 0, 49), inside, edge, 1.4))
 
 

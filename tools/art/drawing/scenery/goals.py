@@ -3,11 +3,10 @@
 from ..colours import BRONZE, GOLD, INK, IVORY, JADE, LACQUER, OLD_GOLD, PALE_GOLD, VERMILION, WHITE
 from ..motifs import cloud
 from ..svg import circle, edged, fill, line, mirrored, place, rounded, spread
-from .brush import dashed, fine, oblong, specks
-from .carpentry import (BLUE_GLAZE, GOLD_GLAZE, GREEN_GLAZE, LAMPLIGHT, MORTAR, SLATE, SNOWY, STONE, Tiles, beam,
-                        columns, finial, lantern, lattice, masonry, moon_gate, railing, roof, terrace)
-
-_TIMBER = "#7a4a2a"
+from .brush import fine, oblong, specks
+from .carpentry import (BLUE_GLAZE, GOLD_GLAZE, GREEN_GLAZE, LAMPLIGHT, MORTAR, SLATE, SNOWY, STONE, TIMBER, Tiles,
+                        beam, columns, finial, lantern, lattice, masonry, moon_gate, railing, roof, terrace)
+from .dashes import dashed
 
 
 def _hall(wall: str, post: str, wood: str = LACQUER) -> str:
@@ -44,10 +43,10 @@ def _thatch(eave: float, reach: float, ridge: float, height: float) -> str:
 
 def farmhouse() -> str:
     corn = rounded("M66-38v7M71-34v7M66-27v7", "#f0b429", 4.5)
-    return (terrace("#d9c9a3") + _hall("#f8eed6", _TIMBER, _TIMBER) + mirrored(corn)
-            + moon_gate("#c99a5b", _TIMBER) + _thatch(-62, 103, 62, 40)
-            + edged(oblong(-40, -128, 80, 28), "#f8eed6", _TIMBER, 3) + lattice(-17, -119, 20, 13, _TIMBER)
-            + lattice(17, -119, 20, 13, _TIMBER) + _thatch(-125, 62, 30, 30) + _lanterns(93, -59))
+    return (terrace("#d9c9a3") + _hall("#f8eed6", TIMBER, TIMBER) + mirrored(corn)
+            + moon_gate("#c99a5b", TIMBER) + _thatch(-62, 103, 62, 40)
+            + edged(oblong(-40, -128, 80, 28), "#f8eed6", TIMBER, 3) + lattice(-17, -119, 20, 13, TIMBER)
+            + lattice(17, -119, 20, 13, TIMBER) + _thatch(-125, 62, 30, 30) + _lanterns(93, -59))
 
 
 def tea_house() -> str:
@@ -63,9 +62,9 @@ def lantern_house() -> str:
     """A white house of a water town, between stepped gables."""
     gable = "".join(edged(oblong(x - 13, top, 26, -60 - top), "#f5ebe0", "#a79aa5")
                     + place(roof(0, 19, 14, 7, SLATE, False), x, top + 1) for x, top in ((58, -146), (76, -118)))
-    return (terrace("#c9c0c4", "#7c7488") + mirrored(gable) + _hall("#f5ebe0", _TIMBER)
+    return (terrace("#c9c0c4", "#7c7488") + mirrored(gable) + _hall("#f5ebe0", TIMBER)
             + moon_gate("#9aa2b2", "#4a5468") + beam(-68, 86, LACQUER) + roof(-69, 103, 62, 24, SLATE, False)
-            + _storey(-93, 46, 38, _TIMBER, LACQUER, VERMILION) + roof(-130, 68, 42, 30, SLATE)
+            + _storey(-93, 46, 38, TIMBER, LACQUER, VERMILION) + roof(-130, 68, 42, 30, SLATE)
             + _lanterns(94, -72) + _lanterns(94, -48) + _lanterns(94, -24))
 
 

@@ -1,14 +1,15 @@
 """Ground and water."""
 
+import math
+import re
 from collections.abc import Sequence
 
 from ..colours import WHITE, mix
-from ..svg import Point, edged, ellipse, fill, line, rounded, spread
-from .brush import dashed, dice, flowing, oblong, pebble, scatter, specks, whole
-from .palette import CLIFF, CONTOUR, GREEN_PEAK, KNOLL, LAND, SHADE, WATER
+from ..svg import Point, edged, fill, line, rounded, spread
+from .brush import between, dice, flowing, oblong, pebble, puff, put, scatter, specks, whole
+from .dashes import dashed
+from .palette import BROW, CLIFF, CONTOUR, FALL, FOAM, GREEN_PEAK, KNOLL, LAND, SHADE, WATER
 from .scroll import Scroll
-
-_FOAM = "#f2fbf6"
 
 
 def plain(scroll: Scroll, horizon: float, paint: str = LAND) -> str:
@@ -17,12 +18,17 @@ def plain(scroll: Scroll, horizon: float, paint: str = LAND) -> str:
 
 
 def knoll(x: float, foot: float, width: float, height: float) -> str:
-    """A swell of the ground, which fades into what lies before it."""
-    lean = dice(x, foot).uniform(-0.14, 0.14)
-    brow = flowing([(x - width / 2, foot), (x + width * (lean - 0.2), foot - height * 0.72),
-                    (x + width * (lean + 0.02), foot - height), (x + width * (lean + 0.24), foot - height * 0.55),
-                    (x + width / 2, foot)])
-    return edged(brow, KNOLL, CONTOUR, 1.3)
+    """Three swells of the ground, which fade into what lies before them."""
+    side = dice(x, foot).choice((-1, 1))
+    shapes = ""
+    for shift, drop, wide, high in ((-0.24, -4, 0.55, 0.68), (0.02, 0, 0.74, 1), (0.28, 6, 0.5, 0.62)):
+        left, span, rise = x + (side * shift - wide / 2) * width, wide * width, high * height
+        brow = (f"M{whole((left, foot + drop))}c{whole((span * 0.2, -rise * 0.2), (span * 0.24, -rise))} "
+                f"{whole((span * 0.48, -rise))}s{whole((span * 0.3, rise * 0.8), (span * 0.52, rise))}")
+        fold = (f"M{whole((left + span * 0.25, foot + drop - rise * 0.42))}"
+                f"q{whole((span * 0.14, -rise * 0.5), (span * 0.32, -rise * 0.38))}")
+        shapes += edged(brow, KNOLL, BROW, 1.3) + line(fold, BROW, 0.8)
+    return shapes
 
 
 def ridge(crest: Sequence[Point], foot: float) -> str:
@@ -38,21 +44,43 @@ def _lowered(points: Sequence[Point], drop: float) -> list[Point]:
     return [(x, y + drop) for x, y in points]
 
 
-def islet(shore: Sequence[Point], paint: str = LAND) -> str:
+def _indented(shore: Sequence[Point]) -> list[Point]:
+    """A shore with small bays and spits along its level stretches."""
+    chance = dice(*shore[0])
+    rounded_off = [between(start, end, share) for start, end in zip(shore, [*shore[1:], shore[0]])
+                   for count in [max(2, round(math.dist(start, end) / 34))]
+                   for share in spread(0.5 / count, 1 - 0.5 / count, count)]
+    return [(x + chance.uniform(-5, 5), y + (-1) ** index * chance.uniform(0, 5))
+            for index, (x, y) in enumerate(rounded_off)]
+
+
+def islet(outline: Sequence[Point]) -> str:
     """Land that stands out of water on a low bank."""
-    return (line(pebble(_lowered(shore, 11)), _FOAM, 1.2) + fill(pebble(_lowered(shore, 7)), CLIFF)
-            + edged(pebble(shore), paint, CONTOUR, 1.2))
+    shore = _indented(outline)
+    return (fill(pebble(_lowered(shore, 12)), FOAM, 0.28) + fill(pebble(_lowered(shore, 7)), CLIFF)
+            + edged(pebble(shore), LAND, CONTOUR, 1.2))
 
 
-def pond(shore: Sequence[Point]) -> str:
+def pond(outline: Sequence[Point]) -> str:
     """Water that lies below its banks: a pool or a stream."""
-    return edged(pebble(_lowered(shore, -5)), CLIFF, CLIFF, 3) + edged(pebble(shore), WATER, _FOAM, 1.2)
+    shore = _indented(outline)
+    return (edged(pebble(_lowered(shore, -5)), CLIFF, CLIFF, 4) + edged(pebble(shore), WATER, FOAM, 0.8))
 
 
-def ripples(x: float, y: float, across: float, down: float, count: int, paint: str = _FOAM) -> str:
-    """Patches of the net pattern that stands for water."""
-    return line("".join(f"M{whole(point)}m-18 0q6 0 9-4 3 4 9 4t9-4q3 4 9 4m-27 5q6 0 9-4 3 4 9 4"
-                        for point in scatter(x, y, across, down, count)), paint, 0.9)
+def ripples(x: float, y: float, across: float, down: float, paint: str = FOAM) -> str:
+    """An oval of the net pattern that stands for water, with gaps where it lies calm."""
+    chance = dice(x, y)
+    rows = ""
+    for row in range(-round(down / 6), round(down / 6) + 1):
+        reach = int(across * math.sqrt(max(0, 1 - (row * 6 / (down + 4)) ** 2)) / 18)
+        crests = "".join("q6 0 9-4 3 4 9 4" if math.sin(step * 0.9 + x) + math.sin(row * 0.8 + step * 0.3 + y)
+                         + chance.uniform(-0.4, 0.4) > 0.25 or reach < 4 else "m18 0" for step in range(-reach, reach))
+        rows += f"M{whole((x - reach * 18 + row % 2 * 9, y + row * 6))}{crests}"
+    return f'<g stroke-opacity=".6">{line(re.sub(r"(m18 0)+", _one_move, rows), paint, 0.9)}</g>\n'
+
+
+def _one_move(moves: re.Match[str]) -> str:
+    return f"m{18 * moves[0].count('m')} 0"
 
 
 def glints(x: float, top: float, width: float, depth: float, paint: str) -> str:
@@ -64,35 +92,45 @@ def glints(x: float, top: float, width: float, depth: float, paint: str) -> str:
 
 
 def waterfall(x: float, top: float, foot: float, width: float) -> str:
+    """Ribbons of water that curl over a lip and land in spray."""
     drop = foot - top
-    sheet = (f"M{whole((x - width / 2, foot))}q{whole((width * 0.2, -drop * 0.5), (width * 0.18, 8 - drop))}"
-             f"q{whole((width * 0.32, -16), (width * 0.64, 0))}"
-             f"q{whole((0, drop * 0.5), (width * 0.18, drop - 8))}")
-    threads = "".join(f"M{whole((x + share * width * 0.6, top + 5 + index % 3 * 7))}"
-                      f"L{whole((x + share * width, foot))}" for index, share in enumerate(spread(-0.36, 0.36, 5)))
-    spray = scatter(x, foot, width * 0.75, 4, 9)
-    return (edged(sheet, "#e6f8f4", "#8fd2d0", 1.2) + dashed(threads, "#7cc8cc", 1.3, "26 9 12 14")
-            + specks(_lowered(spray, 2), "#b4e4e0", 14) + specks(spray, WHITE, 12))
+
+    def ribbon(share: float) -> str:
+        return (f"M{whole((x + share * width * 0.5, top))}"
+                f"c{whole((share * width * 0.4, 0), (share * width * 0.4, drop * 0.3), (share * width * 0.5, drop))}")
+
+    sheet = (f"{ribbon(-0.5)}h{width:g}c" + whole((-width * 0.05, -drop * 0.7), (-width * 0.05, -drop),
+                                                  (-width * 0.25, -drop)) + f"q{-width / 4:g} 3 {-width / 2:g} 0")
+    return (fill(sheet, FALL) + dashed("".join(map(ribbon, (-0.3, 0.1))), "#6cbcc8", 1.1, "34 9 12 14")
+            + dashed("".join(map(ribbon, (-0.1, 0.32))), WHITE, 2, "18 8 40 6")
+            + edged(puff(x, foot, width * 0.72, 5, 9), WHITE, "#9cd6d8", 0.9)
+            + specks(scatter(x, foot - 9, width, 9, 8), WHITE, 2.4))
 
 
 def tea_hill(x: float, foot: float, width: float, height: float) -> str:
-    """Terraces, each with a row of clipped bushes."""
+    """A round hill in terraces, each with a row of clipped bushes."""
+    chance = dice(x, foot)
     shapes = ""
-    for share in spread(0.22, 1, round(height / 13)):
-        half, y = width / 2 * share, foot - height + height * share - 12
-        brow = f"M{whole((x - half, y))}q{whole((half * 0.8, 26 * share), (2 * half, 0))}"
-        tread = f"{brow}q{whole((-half * 0.25, -22), (-half, -22))}t{whole((-half, 22))}"
-        shapes = (fill(tread, mix("#bfe08c", "#d9e9a4", share)) + rounded(brow, "#217a50", 9)
-                  + f'<g transform="translate(0 -2)" stroke-linecap="round">{dashed(brow, "#58b464", 7, "3 6")}</g>\n'
-                  + shapes)
+    for share in spread(0.12, 1, round(height / 14)):
+        half, y = width / 2 * share ** 0.62, foot - height + height * share - 12
+        left, sway = x - half + chance.uniform(-7, 7), chance.uniform(-2, 2)
+        brow = flowing([(left, y - 3), (left + half * 0.45, y + 9 * share), (left + half, y + 7 * share + sway),
+                        (left + half * 1.5, y + 11 * share), (left + half * 2, y - 2)])
+        tread = f"{brow}q{whole((-half * 0.1, -17), (-half, -17))}t{whole((-half, 16))}"
+        bushes = dashed(brow, mix("#3f9f5c", "#6cc068", share), 6.5, "3 6")
+        shapes = (edged(tread, mix("#c4e090", "#e2ecac", share), "#5aa868") + rounded(brow, "#1f7450", 8.5)
+                  + f'<g transform="translate(0 -2)" stroke-linecap="round">{bushes}</g>\n' + shapes)
     return shapes
 
 
-def paddy(x: float, y: float, across: float, down: float) -> str:
-    """A flooded field of seedlings."""
-    rows = "".join(f"M{whole((x - across * reach, y + down * share))}h{2 * across * reach:.0f}"
-                   for share, reach in ((-0.5, 0.68), (0, 0.85), (0.5, 0.68)))
-    return edged(ellipse(x, y, across, down), "#c6e8dc", "#7fb66a", 3) + dashed(rows, "#3f9a58", 4, "1.4 6")
+def fields(x: float, y: float) -> str:
+    """A patchwork of flooded paddies, seedlings and rape in flower, about 170 by 50."""
+    plots = (("M-72-20q34-8 70-5l-8 18q-36-3-76 7", "#f8de68", "M-68-15q28-7 60-5M-74-8q28-7 62-5", "#dca62c"),
+             ("M-2-25q36 0 62 8l12 18q-42-9-82-8", "#bfe6dc", "M2-19q28 0 54 7M-2-12q32 0 64 7", "#3f9a58"),
+             ("M-86 0q50-12 104-6l-4 22q-40-6-78 4", "#8fcc78", "M-74 4Q-32-4 12 0M-66 12Q-30 4 10 8", "#2f8458"),
+             ("M18-6q28 2 54 7l14 22q-36-6-72-7", "#f8de68", "M22 1q24 1 48 6M20 9q28 1 56 7", "#dca62c"))
+    return put("".join(edged(plot + "z", soil, "#eef0c0", 2.4) + dashed(rows, crop, 3.6, "1.6 3.6")
+                       for plot, soil, rows, crop in plots), x, y)
 
 
 def grass(x: float, y: float, across: float, down: float, count: int, paint: str) -> str:

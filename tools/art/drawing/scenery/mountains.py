@@ -44,7 +44,7 @@ def _fir(x: float, foot: float, tier: int) -> str:
     return f"M{whole((x - 4, foot))}l3 -{tier}h-2l3 -{tier + 3} 3 {tier + 3}h-2l3 {tier}"
 
 
-def slab(x: float, foot: float, width: float, height: float, paint: str, cap: str = "") -> str:
+def slab(x: float, foot: float, width: float, height: float, paint: str, cap: str = "", wooded: bool = True) -> str:
     """One rock, with a shaded side, gold folds, and moss on its shoulders or a cap of snow."""
     chance = dice(x, foot, height)
     summit = (x + chance.uniform(-0.09, 0.09) * width, foot - height)
@@ -66,8 +66,11 @@ def slab(x: float, foot: float, width: float, height: float, paint: str, cap: st
         shapes += fill(_outline(west, east, False) + flowing([east[-1], *hem, west[-1]], "L"), cap)
     shapes += fill(f"M{whole(summit)}{_descent(right)}{flowing([*spine, summit], 'L')}", SHADE)
     shapes += line(outline + folds, CONTOUR, 1.2)
-    if not cap and height > 60:
+    if wooded and not cap and height > 60:
         side, notch = chance.choice(((-1, left[2]), (1, right[2]), (-1, left[1])))
+        inner = [[(x + (across - x) * 0.55, down + height * 0.17) for across, down in flank[:3]]
+                 for flank in (left, right)]
+        shapes += line(_outline(inner[0], inner[1][:2], False), CONTOUR, 0.6)
         shapes += fill("".join(_fir(notch[0] + side * step * 5, notch[1] + 2 + step * step, chance.randint(3, 5))
                                for step in range(-1, 2)), MOSS)
     return shapes
@@ -98,7 +101,8 @@ def _silhouettes(left: float, right: float, foot: float, height: float, count: i
     gap = (right - left) / (count - 1)
     peaks = [(x + chance.uniform(-0.3, 0.3) * gap, height * chance.uniform(*((0.5, 0.7) if index % 2 else (0.75, 1))))
              for index, x in enumerate(spread(left, right, count))]
-    return [_outline(*(_flank(chance, (x, foot - high), side * gap * 1.05, high) for side in (-1, 1)))
+    return [_outline(_flank(chance, (x, foot - high), -gap * 1.05, high),
+                     _flank(chance, (x, foot - high), gap * 1.05, high))
             for x, high in sorted(peaks, key=lambda peak: -peak[1])]
 
 
@@ -118,7 +122,8 @@ def boulder(x: float, foot: float, width: float, cap: str = "") -> str:
               + edged("M6 3C5-5 10-12 18-13C26-13 31-5 31 2Q18 6 6 3", ROCK, GOLD)
               + line("M-13-19q-2 7 1 13M5-29q-6 5-5 13t-5 11", GOLD, 0.8))
     if cap:
-        stones += fill("M-15-18C-14-30-3-36 6-31Q15-29 15-18q-5 1-8-4q-5 6-10 1q-6 6-12 3M9-8q9-12 20 0q-10-3-20 0", cap)
+        stones += fill("M-15-18C-14-30-3-36 6-31Q15-29 15-18q-5 1-8-4q-5 6-10 1q-6 6-12 3"
+                       "M9-8q9-12 20 0q-10-3-20 0", cap)
     return put(stones, x, foot, width / 50)
 
 

@@ -19,6 +19,7 @@ class Scroll:
         return place(building, *self.route[-1])
 
     def picture(self, palette: Palette, *shapes: str) -> str:
+        """The finished sprite, from shapes listed back to front."""
         return document(self.width, self.height, palette.paints(), compact("".join(shapes)))
 
 

@@ -2,7 +2,7 @@
 
 from ..colours import GOLD, PALE_GOLD, WHITE
 from ..motifs import bearings
-from ..svg import circle, edged, ellipse, fill, line, polar, polygon, radial_gradient, spread
+from ..svg import circle, edged, ellipse, fill, line, polar, radial_gradient, spread
 from .brush import blade, dice, oblong, put, scatter, specks, whole
 from .palette import CLOUD, HAZE, MIST, SKY
 from .scroll import Scroll
@@ -23,11 +23,9 @@ def sun(x: float, y: float, radius: float, paint: str, halo: str = "#fff3cf") ->
             + line(circle(x, y, radius + 5), PALE_GOLD, 1.2))
 
 
-def rays(x: float, y: float, length: float) -> str:
-    paint = radial_gradient("rays", (x, y), length, ["#fff6d0"] * 2, (0.7, 0))
-    return paint + "".join(fill(polygon([(x, y), polar(length, bearing - 3.5, (x, y)),
-                                         polar(length, bearing + 3.5, (x, y))]), "url(#rays)")
-                           for bearing in spread(-80, 80, 11))
+def halos(x: float, y: float, radius: float) -> str:
+    """Rings of dawn light round a sun of this radius."""
+    return "".join(fill(circle(x, y, radius * reach), "#fff6d0", 0.16) for reach in (3.3, 2.5, 1.7))
 
 
 def moon(x: float, y: float, radius: float) -> str:
@@ -46,8 +44,9 @@ def stars(x: float, y: float, across: float, down: float, count: int) -> str:
             + fill("".join(f"M{whole(point)}m0-5q0 5 5 5-5 0-5 5 0-5-5-5 5 0 5-5" for point in points[::5]), PALE_GOLD))
 
 
-def mist(x: float, y: float, across: float, down: float = 16) -> str:
-    return fill(ellipse(x, y, across, down), MIST)
+def mist(x: float, y: float, across: float, down: float = 26) -> str:
+    return (f'<g transform="translate({x:g} {y:g}) scale({across / 100:g} {down / 100:g})">'
+            f"{fill(circle(0, 0, 100), MIST)}</g>\n")
 
 
 def cloud(x: float, y: float, scale: float, edge: str = GOLD) -> str:
@@ -59,21 +58,16 @@ def cloud(x: float, y: float, scale: float, edge: str = GOLD) -> str:
     return put(edged(body, CLOUD, edge, 1.1 / abs(scale)) + line(curls, edge, 1.1 / abs(scale)), x, y, scale)
 
 
-def billows(left: float, right: float, y: float, size: float, edge: str, paint: str = HAZE) -> str:
-    """One rank of a sea of clouds."""
+def billows(left: float, right: float, y: float, size: float, edge: str) -> str:
+    """One rank of a sea of clouds: heaps of three lobes, each heap with a curl."""
     chance = dice(left, y)
-    x, level, top, curls = left, y, "", ""
-    while x < right:
-        step, after = size * chance.uniform(0.6, 1.5), y + size * chance.uniform(-0.22, 0.22)
-        top += "C" + whole((x + step * 0.02, level - step * 0.56), (x + step * 0.95, after - step * 0.56),
-                           (x + step, after))
-        if step > size:
-            unit = step / 14
-            curls += (f"M{whole((x + step, after))}c" + whole((0, 4 * unit), (-7 * unit, 5 * unit), (-8 * unit, unit))
-                      + "s" + whole((4 * unit, -4 * unit), (4 * unit, -unit)))
-        x, level = x + step, after
-    top = f"M{whole((left, y))}{top}"
-    return fill(f"{top}V{y + size * 1.5:.0f}H{left:g}", paint) + line(top + curls, edge, 1.1)
+    heap = "M-64 14C-66-2-52-10-38-4C-42-28-12-40 2-22C14-36 42-26 36-4C52-10 66-2 64 14"
+    curls = "M2-22C8-10 0 2-11 1C-21 0-21-14-12-14C-7-14-6-8-11-7M36-4C32 6 20 8 18 1M-38-4C-36 4-30 8-24 8"
+    shapes = fill(heap + "Q62 62 0 62T-64 14", HAZE) + line(heap + curls, edge, 1.2)
+    heaps = [(x + chance.uniform(-8, 8), y + size * chance.uniform(-0.25, 0.25))
+             for x in spread(left, right, round((right - left) / size / 1.65) + 1)]
+    return "".join(put(shapes, x, level, round(size / 60 * chance.uniform(0.9, 1.2), 2) * chance.choice((-1, 1)))
+                   for x, level in sorted(heaps, key=lambda point: point[1]))
 
 
 def rainbow(x: float, y: float, radius: float) -> str:

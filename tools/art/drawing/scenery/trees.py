@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from ..colours import INK, WHITE, mix
-from ..motifs import ring
+from ..motifs import Curve, ring
 from ..svg import Point, edged, ellipse, fill, line, rounded, spread
-from .brush import blade, dashed, dice, puff, put, scatter, specks, whole
+from .brush import between, blade, dice, puff, put, scatter, specks, whole
+from .dashes import dashed
 
 _BARK = "#5e3c2c"
 _FORKED_TRUNK = ("M-9 0C-1-10-7-22-3-32C-10-40-24-42-32-56C-22-47-10-46-1-40C2-52-4-62 0-76C2-62 7-54 5-42"
@@ -28,6 +29,7 @@ PEACH_BLOSSOM = Foliage("#e2688e", "#f59cb4", "#fcc9d4", "#fff5f2")
 RED_MAPLE = Foliage("#a52626", "#d8422c", "#ee7038", "#fbb04c", "leaves")
 GOLD_MAPLE = Foliage("#cc6a1e", "#ee9c2c", "#f8c44c", "#fde9a0", "leaves")
 GREENERY = Foliage("#1c7a58", "#46a868", "#8fd080", "#d4eea0")
+AZALEA = Foliage("#17604c", "#2f8a5c", "#58b070", "#fba4bc")
 OSMANTHUS = Foliage("#123f4a", "#1d6660", "#35886e", "#ffd460")
 PEACHES = Foliage("#1c7a66", "#3aa67c", "#7fcf94", "#ffb3b0", "peaches")
 
@@ -58,11 +60,21 @@ def tree(x: float, y: float, scale: float, foliage: Foliage) -> str:
 
 
 def grove(x: float, y: float, across: float, count: int, foliage: Foliage) -> str:
-    """Far trees, too small to show their branches."""
-    feet = scatter(x, y, across, 7, count)
-    return (line("".join(f"M{whole(foot)}v-10" for foot in feet), _BARK, 1.8)
-            + edged("".join(puff(left, foot - 15, 10, 6.5, 6) for left, foot in feet), foliage.middle, foliage.dark, 0.7)
-            + specks([(left + side, foot - 17 + side / 3) for left, foot in feet for side in (-4, 3)], foliage.light, 6))
+    """Far trees, too small to show their branches: a dark row behind a bright one."""
+    chance = dice(x, y)
+    feet = [(left + chance.uniform(-4, 4), y + chance.uniform(-4, 4)) for left in spread(x - across, x + across, count)]
+    behind = [between(first, second) for first, second in zip(feet, feet[1:])]
+    shaded = mix(foliage.dark, foliage.middle, 0.4)
+    return (fill("".join(puff(left, foot - 20, 13, 8, 7) for left, foot in behind), shaded)
+            + line("".join(f"M{whole(foot)}v-10m0 5 4-5" for foot in feet), _BARK, 1.6)
+            + fill("".join(puff(left, foot - 14, 13, 6.5, 8) for left, foot in feet), foliage.middle)
+            + fill("".join(puff(left - 2, foot - 17, 7, 3, 5) for left, foot in feet), foliage.light))
+
+
+def shrub(x: float, y: float, scale: float, foliage: Foliage) -> str:
+    return put(_shadow(30) + fill(puff(0, -10, 27, 9, 10), foliage.dark)
+               + fill(puff(-9, -15, 14, 8, 7) + puff(13, -11, 11, 6, 6), foliage.middle)
+               + fill(puff(-11, -18, 8, 4, 6), foliage.light) + _crop(scatter(0, -12, 25, 9, 9), foliage), x, y, scale)
 
 
 def pine(x: float, y: float, scale: float, snowy: bool = False) -> str:
@@ -91,16 +103,18 @@ def firs(x: float, y: float, across: float, count: int, paint: str, snowy: bool 
 def willow(x: float, y: float, scale: float, leaf: str = "#7cc45c") -> str:
     chance = dice(x, y)
 
-    def strands(count: int, reach: float) -> str:
-        return "".join(f"M{whole((share * 14, -84))}c" + whole(
-            (share * reach * 0.6, -30 + abs(share) * 10), (share * reach, -8),
-            (share * reach + 3, chance.uniform(38, 66))) for share in spread(-1, 1, count))
+    def strands(count: int, reach: float, top: float, paint: str) -> str:
+        twigs = [Curve((share * 12, top + 10), (share * reach * 0.7, top - 16), (share * reach, top + 6),
+                       (share * reach + 3, chance.uniform(-44, -16))) for share in spread(-1, 1, count)]
+        leaves = "".join(f"M{whole(twig.at(along ** 0.6))}" + ("q5 4 3 10-4-4-3-10", "q-5 4-3 10 4-4 3-10")[index % 2]
+                         for twig in twigs for index, along in enumerate(spread(0.1, 1, 9)))
+        return line("".join(f"M{whole(twig.start)}C{whole(twig.first_handle, twig.second_handle, twig.end)}"
+                            for twig in twigs), paint, 0.9) + fill(leaves, paint)
 
     dark = mix(leaf, "#0d4a40", 0.45)
-    front = strands(10, 34)
-    return put(_shadow(26) + fill(puff(0, -76, 32, 17, 9), dark) + dashed(strands(9, 40), dark, 3.4, "7 1.5")
-               + fill(_FORKED_TRUNK, _BARK) + line(front, leaf, 0.8) + dashed(front, leaf, 3.2, "6 2.5")
-               + dashed(strands(6, 22), mix(leaf, "#fbf5c0", 0.45), 2.4, "5 3"), x, y, scale)
+    return put(_shadow(26) + fill(_FORKED_TRUNK, _BARK) + fill(puff(0, -74, 33, 17, 11), dark)
+               + strands(6, 44, -84, dark) + strands(8, 36, -92, leaf)
+               + strands(4, 20, -88, mix(leaf, "#fbf5c0", 0.45)), x, y, scale)
 
 
 def _flowers(centres: list[Point], petals: str, edge: str, heart: str) -> str:
@@ -147,18 +161,19 @@ def plum(x: float, y: float, scale: float) -> str:
 def bamboo(x: float, foot: float, height: float, count: int, stem: str, leaf: str) -> str:
     """A clump whose canes lean apart."""
     chance = dice(x, foot)
-    size = 0.42 + height / 380
+    size = min(1.25, 0.42 + height / 380)
     canes, sprays = "", ["", ""]
     for index, share in enumerate(spread(-1, 1, count)):
         high, lean = height * chance.uniform(0.72, 1), share * height * 0.11 + chance.uniform(-6, 6)
         root = x + share * count * 4 * size
         canes += f"M{whole((root, foot))}q{whole((0, -high / 2), (lean, -high))}"
-        for step, along in enumerate(spread(1, 0.5, round(2 + height / 150))):
+        for step, along in enumerate(spread(1, 0.5, round(2 + height / 85))):
             node, side = (root + lean * along ** 2, foot - high * along), (-1) ** (step + index)
             aim = side * (chance.uniform(85, 115) if step else 40)
             sprays[(index + step // 2) % 2] += "".join(
                 blade(node, aim + fan, size * chance.uniform(22, 33), size * 6) for fan in (-40, -4, 34))
-    return (line(canes, stem, round(5.5 * size, 1)) + dashed(canes, "#e4f0b0", round(6.6 * size, 1), f"1.4 {26 * size:.0f}")
+    return (line(canes, stem, round(5.5 * size, 1))
+            + dashed(canes, "#e4f0b0", round(6.6 * size, 1), f"1.4 {26 * size:.0f}")
             + fill(sprays[0], leaf) + fill(sprays[1], mix(leaf, "#b4dc6c", 0.45)))
 
 
