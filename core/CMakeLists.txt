@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 
-sources_in(sources base rules solver judge coach play duel)
+sources_in(sources base rules solver judge coach play journey duel)
 add_library(twentyfour_core STATIC ${sources})
 target_include_directories(twentyfour_core PUBLIC .)
 target_link_libraries(twentyfour_core PUBLIC fmt::fmt Threads::Threads

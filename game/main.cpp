@@ -41,7 +41,7 @@ struct Dispatch {
     }
 
     int operator()(const terminal::DealOptions& options) const {
-        return terminal::run_deal(options, std::random_device()(), messages, std::cout);
+        return terminal::run_deal(options, std::random_device()(), assets_folder(), messages, std::cout);
     }
 
     int operator()(const terminal::ScoresOptions& options) const {

@@ -8,6 +8,10 @@ bool is_unaided_success(const HandRecord& hand) {
     return is_right(hand.outcome) && hand.hints == 0 && hand.wrong_tries == 0;
 }
 
+int count_right(std::span<const HandRecord> hands) {
+    return static_cast<int>(std::ranges::count_if(hands, is_right, &HandRecord::outcome));
+}
+
 std::vector<Puzzle> missed_hands(std::span<const HandRecord> hands) {
     std::vector<Puzzle> missed;
     for (const HandRecord& hand : hands) {

@@ -52,6 +52,8 @@ struct HandRecord {
 /// Right at the first try, with no hint.
 bool is_unaided_success(const HandRecord& hand);
 
+int count_right(std::span<const HandRecord> hands);
+
 /// Every hand that was not answered right, each once.
 std::vector<Puzzle> missed_hands(std::span<const HandRecord> hands);
 

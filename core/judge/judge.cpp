@@ -70,6 +70,25 @@ std::variant<Rational, Verdict> work_out(std::span<const Term> terms, std::span<
     return stack.back();
 }
 
+/// An expression with no negative step, or its negative.
+struct Signed {
+    Expression size;
+    bool is_negative = false;
+};
+
+Signed joined(const Signed& left, Operator op, const Signed& right) {
+    if (!is_additive(op)) {
+        return {{left.size, op, right.size}, left.is_negative != right.is_negative};
+    }
+    const bool is_right_negative = right.is_negative != (op == Operator::Subtract);
+    if (left.is_negative == is_right_negative) {
+        return {{left.size, Operator::Add, right.size}, left.is_negative};
+    }
+    return evaluate(left.size) < evaluate(right.size)
+               ? Signed{{right.size, Operator::Subtract, left.size}, is_right_negative}
+               : Signed{{left.size, Operator::Subtract, right.size}, left.is_negative};
+}
+
 Verdict wrong_cards(const CardUse& use, std::u32string_view answer, const Goal& goal) {
     Verdict verdict{.kind = Kind::WrongCards, .goal = goal, .unused = use.unused};
     for (const Term& term : use.foreign) {
@@ -125,6 +144,25 @@ Verdict judge(std::span<const Operand> operands, std::string_view answer, const 
 
 Verdict judge(const Puzzle& puzzle, std::string_view answer) {
     return judge(operands_of(puzzle.cards, puzzle.variant.deck), answer, puzzle.goal());
+}
+
+Expression way_of(const Puzzle& puzzle, std::string_view right_answer) {
+    const auto terms = std::get<std::vector<Term>>(read_answer(plain_characters(right_answer), puzzle.goal()));
+    const CardUse use = card_use(terms, operands_of(puzzle.cards, puzzle.variant.deck));
+    std::vector<Signed> stack;
+    std::size_t cards = 0;
+    for (const Term& term : terms) {
+        if (term.kind == Term::Kind::Card) {
+            stack.push_back({Expression(use.values.at(cards++))});
+        } else if (term.kind == Term::Kind::Negate) {
+            stack.back().is_negative = !stack.back().is_negative;
+        } else {
+            const Signed right = stack.back();
+            stack.pop_back();
+            stack.back() = joined(stack.back(), term.op, right);
+        }
+    }
+    return stack.back().size;
 }
 
 std::optional<Malformation> fault_of_step(Rational result, const Goal& goal) {

@@ -13,6 +13,10 @@ inline constexpr std::string_view no_solution_claim = "?";
 Verdict judge(std::span<const Operand> operands, std::string_view answer, const Goal& goal = {});
 Verdict judge(const Puzzle& puzzle, std::string_view answer);
 
+/// The idea of an answer that the judge finds right, as the solver would write it: every step that was negative is
+/// turned round, so (1−4)×(2−10) gives (4−1)×(10−2).
+Expression way_of(const Puzzle& puzzle, std::string_view right_answer);
+
 /// Why `goal` forbids a step with this result, if it does.
 std::optional<Malformation> fault_of_step(Rational result, const Goal& goal);
 

@@ -23,7 +23,8 @@ struct AskHint {
     std::vector<Rational> position; ///< MergeBoard::position, or empty to start from the dealt cards.
 };
 
-/// Gives the hand up for new cards. "Try again" only clears the answer, which is no concern of the game's.
+/// Gives the hand up for new cards, keeping any ways found. "Try again" only clears the answer, which is no concern of
+/// the game's.
 struct Pass {};
 
 struct Pause {};

@@ -35,6 +35,19 @@ DealRequest eased(DealRequest request) {
 
 } // namespace
 
+Puzzle puzzle_with(const HandValues& values, const Variant& variant, Random& random) {
+    Puzzle puzzle{.variant = variant};
+    for (const int value : values) {
+        auto cards = cards_worth(value, variant.deck);
+        for (const Card taken : puzzle.cards) {
+            std::erase(cards, taken);
+        }
+        puzzle.cards.push_back(cards.at(random.below(cards.size())));
+    }
+    random.shuffle(puzzle.cards);
+    return puzzle;
+}
+
 DealRequest DealRequest::of_levels(int lowest, int highest) {
     return {.easiest = (lowest - 1) * level_width, .hardest = highest == max_stars ? 1000 : highest * level_width - 1};
 }
@@ -129,17 +142,9 @@ Dealer::Candidate* Dealer::draw(const DealRequest& request) {
 }
 
 Puzzle Dealer::lay_out(const HandValues& values, int target) {
-    Puzzle puzzle{.variant = variant_};
-    puzzle.variant.goal.target = target;
-    for (const int value : values) {
-        auto cards = cards_worth(value, variant_.deck);
-        for (const Card taken : puzzle.cards) {
-            std::erase(cards, taken);
-        }
-        puzzle.cards.push_back(cards.at(random_.below(cards.size())));
-    }
-    random_.shuffle(puzzle.cards);
-    return puzzle;
+    Variant variant = variant_;
+    variant.goal.target = target;
+    return puzzle_with(values, variant, random_);
 }
 
 } // namespace twentyfour

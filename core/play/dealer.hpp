@@ -22,6 +22,9 @@ struct DealRequest {
     friend bool operator==(const DealRequest&, const DealRequest&) = default;
 };
 
+/// Cards of these values, which the variant's deck must hold, in suits and an order that are left to chance.
+Puzzle puzzle_with(const HandValues& values, const Variant& variant, Random& random);
+
 /// Deals hands as often as a shuffled deck would, but never the same values twice while others would do.
 /// It grades only the hands that it looks at, and each of them once.
 class Dealer {

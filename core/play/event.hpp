@@ -37,6 +37,12 @@ struct AnswerRefused {
 /// "No solution" was claimed in a game that deals only solvable hands. It costs nothing.
 struct ClaimRefused {};
 
+/// A right answer in Every way, which leaves the hand open.
+struct WayGiven {
+    std::size_t place = 0; ///< Among those that have been found.
+    bool is_new = false;
+};
+
 struct HintGiven {
     Hint hint;
 };
@@ -56,7 +62,8 @@ struct GameOver {};
 
 } // namespace event
 
-using Event = std::variant<event::HandDealt, event::CardsShown, event::AnswerRefused, event::ClaimRefused,
-                           event::HintGiven, event::HandFinished, event::Paused, event::Resumed, event::GameOver>;
+using Event =
+    std::variant<event::HandDealt, event::CardsShown, event::AnswerRefused, event::ClaimRefused, event::WayGiven,
+                 event::HintGiven, event::HandFinished, event::Paused, event::Resumed, event::GameOver>;
 
 } // namespace twentyfour

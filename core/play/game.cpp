@@ -65,11 +65,18 @@ std::optional<int> Game::hand_count() const {
 }
 
 bool Game::is_last_hand() const {
+    const int solved = count_right(history_);
+    if (setup_.rival) {
+        return std::max(solved, static_cast<int>(history_.size()) - solved) == Rival::points_to_win;
+    }
+    if (policy_.replaces_misses) {
+        return solved == hand_count();
+    }
     return hand_.number == hand_count() || (policy_.clock == Clock::WholeGame && time_left_ == Time::zero());
 }
 
 int Game::points_on_offer() const {
-    int points = policy_.right_points;
+    int points = policy_.right_points * (policy_.collects_ways ? static_cast<int>(hand_.ways.found().size()) : 1);
     for (const Hint& hint : hand_.hints) {
         points -= hint.cost;
     }
@@ -91,7 +98,11 @@ Time Game::pause_penalty() const {
 }
 
 std::optional<Time> Game::time_left() const {
-    return policy_.clock == Clock::None ? std::nullopt : std::optional(time_left_);
+    return policy_.clock == Clock::None || policy_.clock == Clock::Rival ? std::nullopt : std::optional(time_left_);
+}
+
+double Game::rival_progress() const {
+    return setup_.rival ? 1 - static_cast<double>(time_left_.count()) / static_cast<double>(clock_length_.count()) : 0;
 }
 
 bool Game::can_hint() const {
@@ -113,6 +124,9 @@ std::optional<Hint> Game::current_hint(std::span<const Rational> position, bool 
     const auto aim = std::ranges::find(hand_.hints, Hint::Kind::LastStep, &Hint::kind);
     if (aim == hand_.hints.end() || position.size() >= aim->position.size()) {
         return std::nullopt;
+    }
+    if (policy_.collects_ways) {
+        return Hint{.kind = aim->kind, .pointed = {aim->pointed.step}};
     }
     const std::optional<Hints> onward = hints_from(position);
     if (!onward || onward->last.step != aim->pointed.step) {
@@ -140,13 +154,30 @@ void Game::handle(const command::Submit& command, Events& events) {
         events.emplace_back(event::AnswerRefused{std::move(verdict)});
     } else if (verdict.kind == Verdict::Kind::WrongClaim && !allows_claims()) {
         events.emplace_back(event::ClaimRefused{});
-    } else if (!verdict.is_right() && policy_.allows_retries) {
+    } else if (!verdict.is_right() && policy_.allows_retries && hand_.wrong_tries + 1 != policy_.most_tries) {
         ++hand_.wrong_tries;
         events.emplace_back(event::AnswerRefused{std::move(verdict)});
+    } else if (policy_.collects_ways) {
+        collect(command.answer, events);
     } else {
         const std::string_view answer = verdict.value ? command.answer : no_solution_claim;
         events.emplace_back(finish_hand(outcome_of(verdict), std::string(answer), verdict.value));
     }
+}
+
+void Game::collect(const std::string& answer, Events& events) {
+    const std::size_t known = hand_.ways.found().size();
+    const std::size_t place = hand_.ways.take_in(answer);
+    if (hand_.ways.missing().empty()) {
+        events.emplace_back(finish_hand(Outcome::Right, answer, hand_.puzzle.goal().target));
+        return;
+    }
+    if (place == known) {
+        hand_.spent_hints += static_cast<int>(std::exchange(hand_.hints, {}).size());
+        hand_.taught->easiest = hand_.ways.missing().front();
+        hand_.taught->technique = technique_of(hand_.taught->easiest);
+    }
+    events.emplace_back(event::WayGiven{place, place == known});
 }
 
 void Game::handle(const command::ClaimNoSolution& /*command*/, Events& events) {
@@ -161,8 +192,8 @@ void Game::handle(const command::AskHint& command, Events& events) {
 }
 
 void Game::handle(const command::Pass& /*command*/, Events& events) {
-    if (phase() == Phase::Answering) {
-        events.emplace_back(finish_hand(Outcome::Passed));
+    if (const std::vector<std::string>& found = hand_.ways.found(); phase() == Phase::Answering) {
+        events.emplace_back(found.empty() ? finish_hand(Outcome::Passed) : finish_hand(Outcome::Right, found.front()));
     }
 }
 
@@ -239,11 +270,21 @@ void Game::deal() {
     const Puzzle puzzle =
         dealt_ahead_.empty() ? policy_.deal(dealer_, {setup_, history_, learner_}) : dealt_ahead_.at(history_.size());
     hand_ = {.number = hand_.number + 1, .puzzle = puzzle, .appraisal = dealer_.appraise(puzzle)};
+    if (hand_.appraisal && policy_.teaches) {
+        hand_.appraisal = plainly(*hand_.appraisal, puzzle);
+    }
     if (hand_.appraisal) {
         hand_.taught = as_taught(*hand_.appraisal, puzzle, setup_.practice.technique);
     }
+    if (policy_.collects_ways) {
+        hand_.ways = WayHunt(puzzle);
+    }
+    hand_.is_guided = policy_.replaces_misses && history_.size() >= 2 && count_right(std::span(history_).last(2)) == 0;
     phase_ = Phase::Dealing;
-    if (policy_.clock == Clock::EachHand) {
+    if (policy_.clock == Clock::Rival) {
+        clock_length_ = thinking_time({setup_, history_, learner_});
+    }
+    if (policy_.clock != Clock::WholeGame) {
         time_left_ = clock_length_;
     }
 }
@@ -256,16 +297,19 @@ void Game::replace_cards() {
 }
 
 std::optional<Hints> Game::hints_from(std::span<const Rational> position) const {
+    if (policy_.collects_ways) {
+        const std::vector<Pointed> moves = pointed_steps(hand_.taught->easiest, hand_.puzzle.values());
+        return Hints{moves.back(), moves.front()};
+    }
     const Goal& goal = hand_.puzzle.goal();
-    return hints_for(position, is_taught_plainly(*hand_.appraisal, setup_.practice.technique)
-                                   ? plainest_goal(position, goal)
-                                   : goal);
+    const bool is_plain = policy_.teaches || is_taught_plainly(*hand_.appraisal, setup_.practice.technique);
+    return hints_for(position, is_plain ? plainest_goal(position, goal) : goal);
 }
 
 Hint Game::next_hint(std::span<const Rational> position) const {
     const HandValues dealt = hand_.puzzle.values();
-    Hint hint{.position = position.empty() ? std::vector<Rational>(dealt.begin(), dealt.end())
-                                           : std::vector(position.begin(), position.end()),
+    Hint hint{.position = position.empty() || policy_.collects_ways ? std::vector<Rational>(dealt.begin(), dealt.end())
+                                                                    : std::vector(position.begin(), position.end()),
               .target = hand_.puzzle.goal().target,
               .cost = policy_.hint_cost};
     if (!hand_.appraisal) {
@@ -277,7 +321,9 @@ Hint Game::next_hint(std::span<const Rational> position) const {
         hint.kind = Hint::Kind::DeadEnd;
         return hint;
     }
-    const bool knows_aim = std::ranges::count(hand_.hints, Hint::Kind::LastStep, &Hint::kind) > 0;
+    const bool needs_no_aim =
+        policy_.teaches && (hint.position.size() == 2 || !hand_.puzzle.goal().signs.has(Operator::Multiply));
+    const bool knows_aim = needs_no_aim || std::ranges::count(hand_.hints, Hint::Kind::LastStep, &Hint::kind) > 0;
     hint.kind = knows_aim ? Hint::Kind::FirstStep : Hint::Kind::LastStep;
     hint.pointed = knows_aim ? hints->first : hints->last;
     return hint;
@@ -302,11 +348,11 @@ event::HandFinished Game::finish_hand(Outcome outcome, std::string answer, std::
     record.answer = std::move(answer);
     record.time = hand_.time;
     record.paused = hand_.paused;
-    record.hints = static_cast<int>(hand_.hints.size());
+    record.hints = hand_.spent_hints + static_cast<int>(hand_.hints.size()) + (hand_.is_guided ? 1 : 0);
     record.wrong_tries = hand_.wrong_tries;
     // The hand that the end of a Sprint cuts short says nothing about the player.
     const bool was_cut_short = outcome == Outcome::TimedOut && policy_.clock == Clock::WholeGame;
-    if (hand_.appraisal && setup_.rated && setup_.variant.is_standard() && !was_cut_short) {
+    if (hand_.appraisal && setup_.rated && policy_.moves_rating && setup_.variant.is_standard() && !was_cut_short) {
         record.rating = learner_.rating_after(record);
     }
     learner_.learn(record);

@@ -3,6 +3,7 @@
 #include "play/command.hpp"
 #include "play/event.hpp"
 #include "play/policy.hpp"
+#include "play/way_hunt.hpp"
 #include "solver/difficulty.hpp"
 
 namespace twentyfour {
@@ -40,7 +41,7 @@ public:
     [[nodiscard]] int streak() const { return streak_; }
     /// Of the cards on the table, from 1.
     [[nodiscard]] int hand_number() const { return hand_.number; }
-    /// Empty if the game is endless, or ends by the clock.
+    /// Empty if the game is endless, or ends by the clock. Where misses are replaced, it counts right answers.
     [[nodiscard]] std::optional<int> hand_count() const;
     /// Whether the game ends with the cards on the table.
     [[nodiscard]] bool is_last_hand() const;
@@ -49,6 +50,11 @@ public:
     [[nodiscard]] const Hand& cards() const { return puzzle().cards; }
     /// The way to show for the cards, its technique, and their difficulty. Empty if they have no solution.
     [[nodiscard]] const std::optional<Appraisal>& appraisal() const { return hand_.taught; }
+    /// Empty unless the mode collects them.
+    [[nodiscard]] const WayHunt& ways() const { return hand_.ways; }
+    [[nodiscard]] int wrong_tries() const { return hand_.wrong_tries; }
+    /// Whether the player is to be shown every step of these cards.
+    [[nodiscard]] bool is_guided() const { return hand_.is_guided; }
     /// What a right answer would earn now.
     [[nodiscard]] int points_on_offer() const;
 
@@ -62,6 +68,8 @@ public:
 
     /// As of the last command. Empty if there is no clock.
     [[nodiscard]] std::optional<Time> time_left() const;
+    /// How near a rival is to the answer, from 0 to 1.
+    [[nodiscard]] double rival_progress() const;
     /// What a full timer bar stands for: never less than the time left.
     [[nodiscard]] Time clock_length() const { return clock_length_; }
 
@@ -84,7 +92,10 @@ private:
         Time time{};
         Time paused{};
         std::vector<Hint> hints;
+        int spent_hints = 0; ///< On ways that have since been found.
         int wrong_tries = 0;
+        WayHunt ways;
+        bool is_guided = false;
     };
     using Events = std::vector<Event>;
 
@@ -99,6 +110,7 @@ private:
     void handle(const command::End& command, Events& events);
     void handle(const command::Tick& /*command*/, Events& /*events*/) {}
 
+    void collect(const std::string& answer, Events& events);
     void pass_time(Time now, Events& events);
     void deal();
     void replace_cards();

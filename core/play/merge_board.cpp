@@ -59,11 +59,14 @@ bool MergeBoard::undo() {
         operator_.reset();
         return true;
     }
+    selected_.reset();
     if (!history_.empty()) {
+        const std::size_t left = history_.back().merge.from;
         slots_ = history_.back().slots;
         history_.pop_back();
+        // A chain goes on from where it was, with another sign.
+        selected_ = slots_[left]->expression.is_number() ? std::nullopt : std::optional(left);
     }
-    selected_.reset();
     return true;
 }
 

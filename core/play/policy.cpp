@@ -1,6 +1,6 @@
 #include "play/policy.hpp"
 
-#include "solver/difficulty.hpp"
+#include "solver/solver.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -52,8 +52,7 @@ Puzzle deal_practice(Dealer& dealer, const Situation& now) {
 
 /// Difficulty rises with each hand solved, not each hand dealt, so a pass does not make things worse.
 Puzzle deal_sprint(Dealer& dealer, const Situation& now) {
-    const auto solved = std::ranges::count_if(now.history, is_right, &HandRecord::outcome);
-    DealRequest request = around(60 + 40 * static_cast<int>(solved));
+    DealRequest request = around(60 + 40 * count_right(now.history));
     request.easiest = std::min(request.easiest, starred(max_stars).easiest);
     return dealer.deal(request);
 }
@@ -68,6 +67,23 @@ Puzzle deal_free(Dealer& dealer, const Situation& now) {
 
 Puzzle deal_fixed(Dealer& /*dealer*/, const Situation& now) {
     return now.setup.deal.at(now.history.size());
+}
+
+Puzzle deal_journey(Dealer& /*dealer*/, const Situation& now) {
+    const std::size_t solved = count_right(now.history);
+    if (now.history.empty() || is_right(now.history.back().outcome)) {
+        return now.setup.deal.at(solved);
+    }
+    return now.setup.easier.at((now.history.size() - solved - 1) % now.setup.easier.size());
+}
+
+Puzzle deal_several_ways(Dealer& dealer, const Situation& /*now*/) {
+    for (;;) {
+        Puzzle puzzle = dealer.deal({});
+        if (const std::size_t ways = distinct_solutions(puzzle.values()).size(); ways > 1 && ways <= most_ways) {
+            return puzzle;
+        }
+    }
 }
 
 constexpr Policy classic{.deal = deal_classic,
@@ -114,10 +130,37 @@ constexpr Policy free_play = [] {
     return policy;
 }();
 
+constexpr Policy journey{.deal = deal_journey,
+                         .right_points = 1,
+                         .allows_retries = true,
+                         .most_tries = 3,
+                         .replaces_misses = true,
+                         .teaches = true,
+                         .clock = Policy::Clock::EachHand,
+                         .moves_rating = false,
+                         .shows_value = true,
+                         .shows_level = false};
+
+constexpr Policy every_way{.deal = deal_several_ways,
+                           .right_points = 1,
+                           .allows_retries = true,
+                           .collects_ways = true,
+                           .moves_rating = false,
+                           .shows_value = true,
+                           .shows_level = false};
+
 } // namespace
 
+Time thinking_time(const Situation& now) {
+    const int lost = count_right(now.history);
+    const int won = static_cast<int>(now.history.size()) - lost;
+    const auto luck = static_cast<int>(Random(now.setup.seed + now.history.size()).below(30));
+    return Time(now.setup.rival.value().seconds * 10 * (90 + luck - 15 * lost + 50 * won));
+}
+
 const Policy& policy_of(Mode mode) {
-    static constexpr std::array<Policy, all_modes.size()> policies{classic, practice, sprint, daily, free_play};
+    static constexpr std::array<Policy, all_modes.size()> policies{classic,   practice, sprint,   daily,
+                                                                   free_play, journey,  every_way};
     return policies.at(static_cast<std::size_t>(mode));
 }
 
@@ -126,7 +169,12 @@ Policy policy_for(const GameSetup& setup) {
     if (setup.seconds == 0) {
         policy.clock = Policy::Clock::None;
     }
-    if (!setup.deal.empty()) {
+    if (setup.rival) {
+        policy.clock = Policy::Clock::Rival;
+        policy.replaces_misses = false;
+        policy.most_tries = 0;
+    }
+    if (!setup.deal.empty() && !policy.replaces_misses) {
         policy.deal = deal_fixed;
         policy.deals_ahead = false;
         policy.pause_takes_cards = false; // There are no others, and no board to protect.

@@ -16,7 +16,8 @@ struct Situation {
 /// What sets a mode apart: how a game is dealt, scored, ended, ranked and shown. Game does the rest, and nothing else
 /// asks which mode a game is in.
 struct Policy {
-    enum class Clock : std::uint8_t { None, EachHand, WholeGame };
+    /// A rival's is not shown.
+    enum class Clock : std::uint8_t { None, EachHand, WholeGame, Rival };
     enum class Ranking : std::uint8_t { None, EveryGame, FirstAttempt };
 
     Puzzle (*deal)(Dealer&, const Situation&) = nullptr;
@@ -29,6 +30,13 @@ struct Policy {
     int hint_cost = 0;              ///< Hints that are free are also unlimited.
     bool allows_retries = false;    ///< A wrong answer leaves the hand open.
     bool counts_seen_hands = false; ///< A hand is used up once it is dealt, however the game is left.
+    int most_tries = 0;             ///< With retries, so many wrong answers end the hand. 0 for no limit.
+    /// Only right answers bring the end nearer. A miss is followed by an easier hand, and a second by a guided one.
+    bool replaces_misses = false;
+    /// Every hand is shown its plainest way, and a sum is hinted at a step at a time.
+    bool teaches = false;
+    /// A hand stays open until each of its distinct solutions has been given, and each earns `right_points`.
+    bool collects_ways = false;
 
     Clock clock = Clock::None;
     Time miss_penalty{};  ///< Taken from the clock for a wrong answer or a pass.
@@ -39,12 +47,17 @@ struct Policy {
 
     Ranking ranking = Ranking::None;
     bool counts_in_career = false;
+    bool moves_rating = true;
 
     /// It is played at the brisk pace whatever the player's own, and one key skips a hand.
     bool is_a_race = false;
     bool shows_value = false; ///< What the formula makes so far.
     bool shows_level = true;  ///< Of each hand, where that cannot give away that it has a solution.
 };
+
+/// How long the setup's rival takes over the next hand: a little less after each that they lose, and much longer after
+/// each that they win, so that a duel is close but can be won.
+Time thinking_time(const Situation& now);
 
 /// As the mode has it.
 const Policy& policy_of(Mode mode);

@@ -24,6 +24,10 @@ GameSetup daily_setup(Date date) {
             .date = date};
 }
 
+GameSetup every_way_setup(Deck deck, std::uint64_t seed) {
+    return {.mode = Mode::EveryWay, .variant = {deck}, .seconds = 0, .hands = 5, .solvable_only = true, .seed = seed};
+}
+
 GameSetup free_setup(const Variant& variant, int seconds, std::optional<int> level, std::uint64_t seed) {
     return {.mode = Mode::Free,
             .variant = variant,

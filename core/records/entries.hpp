@@ -134,6 +134,7 @@ struct TechniqueAccuracy {
     Technique technique{};
     int hands = 0;
     int solved = 0; ///< At the first try, with no hint.
+    Time time{};    ///< Of those, in all.
 };
 
 /// A player's hands of the standard puzzle in every mode, leaving out custom games.

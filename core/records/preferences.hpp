@@ -1,14 +1,11 @@
 #pragma once
 
-#include "play/setup.hpp"
+#include "journey/journey_progress.hpp"
 
 #include <optional>
+#include <set>
 
 namespace twentyfour {
-
-enum class AnswerStyle : std::uint8_t { Formula, Merge };
-template <>
-inline constexpr auto names_of<AnswerStyle> = name_table("formula", "merge");
 
 /// How soon the next hand follows a right answer.
 enum class Pace : std::uint8_t { Relaxed, Brisk };
@@ -18,13 +15,6 @@ inline constexpr auto names_of<Pace> = name_table("relaxed", "brisk");
 enum class CardFaces : std::uint8_t { Traditional, Numerals };
 template <>
 inline constexpr auto names_of<CardFaces> = name_table("traditional", "numerals");
-
-/// A player's picture: one of those that are named here.
-enum class Avatar : std::uint8_t {};
-template <>
-inline constexpr auto names_of<Avatar> = name_table("panda", "tiger", "rabbit", "dragon", "monkey", "cat", "dog", "pig",
-                                                    "rooster", "horse", "goat", "ox", "rat", "snake", "crane", "koi");
-inline constexpr std::size_t avatar_count = names_of<Avatar>.size();
 
 /// What was last chosen in Free play.
 struct FreeChoice {
@@ -40,7 +30,7 @@ struct FreeChoice {
     friend bool operator==(const FreeChoice&, const FreeChoice&) = default;
 };
 
-/// One player's own way of playing.
+/// One player's own way of playing, and what they have earned.
 struct Preferences {
     Avatar avatar{};
     Deck deck = Deck::Standard;
@@ -54,6 +44,18 @@ struct Preferences {
     std::optional<CardFaces> faces;
     bool lesson_done = false;
     FreeChoice free_play;
+    CardBack back{};
+    Cloth cloth{};
+    JourneyProgress journey;
+    std::set<Treasure> treasures;
+
+    [[nodiscard]] bool owns(const Treasure& treasure) const {
+        return is_free(treasure) || treasures.contains(treasure);
+    }
+
+    [[nodiscard]] bool uses(const Treasure& treasure) const {
+        return treasure == Treasure(avatar) || treasure == Treasure(back) || treasure == Treasure(cloth);
+    }
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

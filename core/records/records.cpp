@@ -61,6 +61,10 @@ void Records::save_preferences(const Nickname& player, const Preferences& prefer
     }
 }
 
+void Records::save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished) {
+    save_change([=](Store& store) { store.save_replay(player, hand, finished); });
+}
+
 void Records::save_token(const Nickname& player, const std::string& server, const std::string& token) {
     save_change([=](Store& store) { store.save_token(player, server, token); });
 }

@@ -120,7 +120,49 @@ CREATE VIEW deleted_players AS
     SELECT id, CAST(substr(key, 2) AS INTEGER) AS deleted FROM players WHERE key >= char(10) AND key < char(11);
 )sql";
 
-constexpr std::array records_scripts{version_1, version_2, version_3};
+// The mistake book, the collection's best times and each technique's speed, all filled in from the hands on record.
+constexpr const char* version_4 = R"sql(
+CREATE TABLE mistakes (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    card_values TEXT NOT NULL, target INTEGER NOT NULL, signs TEXT NOT NULL, whole_steps INTEGER NOT NULL,
+    cards TEXT NOT NULL, deck TEXT NOT NULL, card_count INTEGER NOT NULL, technique TEXT, solvable INTEGER NOT NULL,
+    missed INTEGER NOT NULL, first_solved INTEGER, last_solved INTEGER,
+    PRIMARY KEY (player, card_values, target, signs, whole_steps)) WITHOUT ROWID;
+ALTER TABLE solved_hands ADD COLUMN best_ms INTEGER;
+ALTER TABLE techniques ADD COLUMN time_ms INTEGER NOT NULL DEFAULT 0;
+
+CREATE TEMP TABLE past AS
+    SELECT player, card_values(deck || ' ' || cards) AS card_values, target, signs, whole_steps, cards, deck, card_count,
+        technique, difficulty IS NOT NULL AS solvable, finished, hands.time_ms,
+        outcome NOT IN ('right', 'right_claim') AS is_miss,
+        outcome IN ('right', 'right_claim') AND hints = 0 AND wrong_tries = 0 AS is_unaided,
+        NOT custom AND (day = '' OR ranked)
+            AND (card_count, board_target, signs, whole_steps) = (4, 24, '+-*/', 0) AS shows_progress
+    FROM hands JOIN games ON games.id = game JOIN boards ON boards.id = board
+    WHERE outcome != 'unfinished';
+
+INSERT INTO mistakes
+    SELECT player, card_values, target, signs, whole_steps, cards, deck, card_count, technique, solvable, max(finished),
+        NULL, NULL
+    FROM past WHERE is_miss AND card_values != '' GROUP BY 1, 2, 3, 4, 5;
+UPDATE mistakes SET first_solved = earliest, last_solved = latest
+    FROM (SELECT player, card_values, target, signs, whole_steps, min(finished) AS earliest, max(finished) AS latest
+          FROM past JOIN mistakes USING (player, card_values, target, signs, whole_steps)
+          WHERE is_unaided AND finished > missed GROUP BY 1, 2, 3, 4, 5) AS since
+    WHERE (since.player, since.card_values, since.target, since.signs, since.whole_steps)
+        = (mistakes.player, mistakes.card_values, mistakes.target, mistakes.signs, mistakes.whole_steps);
+UPDATE solved_hands SET best_ms = best
+    FROM (SELECT player, card_values, min(time_ms) AS best FROM past
+          WHERE is_unaided AND shows_progress GROUP BY 1, 2) AS times
+    WHERE (times.player, times.card_values) = (solved_hands.player, solved_hands.card_values);
+UPDATE techniques SET time_ms = total
+    FROM (SELECT player, technique, sum(time_ms) AS total FROM past
+          WHERE is_unaided AND shows_progress GROUP BY 1, 2) AS times
+    WHERE (times.player, times.technique) = (techniques.player, techniques.technique);
+DROP TABLE past;
+)sql";
+
+constexpr std::array records_scripts{version_1, version_2, version_3, version_4};
 
 constexpr std::array duels_file_scripts{
     "CREATE TABLE notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"};

@@ -21,11 +21,12 @@ Preferences Roster::preferences_of(const Nickname& nickname) const {
     if (players.size() == 1 && is_nobody(players.front().nickname)) {
         return players.front().preferences;
     }
-    std::array<int, avatar_count> owners{};
+    std::array<int, names_of<Avatar>.size()> owners{};
     for (const Player& player : players) {
         ++owners.at(static_cast<std::size_t>(player.preferences.avatar));
     }
-    return {.avatar = static_cast<Avatar>(std::ranges::min_element(owners) - owners.begin())};
+    return {.avatar =
+                static_cast<Avatar>(std::min_element(owners.begin(), owners.begin() + animal_count) - owners.begin())};
 }
 
 bool Roster::is_nobody(const Nickname& nickname) const {

@@ -1,6 +1,7 @@
 #include "records/rows.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 
@@ -22,21 +23,24 @@ std::string encode_card(Card card) {
 }
 
 std::optional<Card> decode_card(std::string_view text) {
+    const std::size_t suit = text.empty() ? std::string_view::npos : suit_letters.find(text.back());
     for (int rank = static_cast<int>(Rank::Ace); rank <= static_cast<int>(Rank::King); ++rank) {
-        for (const Suit suit : all_suits) {
-            if (const Card card{static_cast<Rank>(rank), suit}; encode_card(card) == text) {
-                return card;
-            }
+        if (suit != std::string_view::npos && to_text(static_cast<Rank>(rank)) == text.substr(0, text.size() - 1)) {
+            return Card{static_cast<Rank>(rank), all_suits[suit]};
         }
     }
     return std::nullopt;
 }
 
-Hand read_cards(sql::Statement& row) {
-    std::istringstream words(row.text());
+std::optional<Hand> decode_cards(std::string_view text) {
     Hand cards;
-    for (std::string word; words >> word;) {
-        cards.push_back(expect(decode_card(word)));
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find(' ', start), text.size());
+        const std::optional<Card> card = decode_card(text.substr(start, end - start));
+        if (!card) {
+            return std::nullopt;
+        }
+        cards.push_back(*card);
     }
     return cards;
 }
@@ -66,12 +70,6 @@ Variant read_variant(sql::Statement& row) {
     return expect(variant.is_in_range() ? std::optional(variant) : std::nullopt);
 }
 
-Puzzle read_puzzle(sql::Statement& row) {
-    const Puzzle puzzle{read_cards(row), read_variant(row)};
-    const bool fits = puzzle.cards.size() == puzzle.variant.cards && puzzle.goal().target != any_target;
-    return expect(fits ? std::optional(puzzle) : std::nullopt);
-}
-
 std::optional<int> read_level(sql::Statement& row) {
     const int level = row.integer();
     return level >= 1 && level <= practice_levels ? std::optional(level) : std::nullopt;
@@ -94,6 +92,17 @@ std::string encode(const Hand& cards) {
     return text;
 }
 
+std::string encode_values(const Puzzle& puzzle) {
+    return fmt::to_string(fmt::join(sorted_values_of(puzzle.cards, puzzle.variant.deck), " "));
+}
+
+std::string values_of_stored(std::string_view deck_and_cards) {
+    const std::size_t gap = deck_and_cards.find(' ');
+    const std::optional<Deck> deck = named<Deck>(deck_and_cards.substr(0, gap));
+    const std::optional<Hand> cards = decode_cards(deck_and_cards.substr(gap + 1));
+    return deck && cards ? encode_values({*cards, {*deck}}) : "";
+}
+
 std::string encode(const std::optional<Date>& date) {
     return date ? to_text(*date) : "";
 }
@@ -113,6 +122,12 @@ Timestamp read_timestamp(sql::Statement& row) {
 Nickname read_player(sql::Statement& row) {
     std::string name = row.text();
     return Nickname::restore(std::move(name), row.text());
+}
+
+Puzzle read_puzzle(sql::Statement& row) {
+    const Puzzle puzzle{expect(decode_cards(row.text())), read_variant(row)};
+    const bool fits = puzzle.cards.size() == puzzle.variant.cards && puzzle.goal().target != any_target;
+    return expect(fits ? std::optional(puzzle) : std::nullopt);
 }
 
 std::string is_present(std::string_view column) {
@@ -147,11 +162,11 @@ GameSummary read_game(sql::Statement& row) {
 }
 
 std::string select_hands(std::string_view source, std::string_view rest) {
-    return fmt::format("SELECT cards, deck, card_count, target, signs, whole_steps, answer, outcome, points, "
+    return fmt::format("SELECT {}, answer, outcome, points, "
                        "hands.time_ms, hints, wrong_tries, technique, "
                        "difficulty, rating, paused_ms, hands.number, hands.finished "
                        "FROM {} JOIN games ON games.id = hands.game JOIN boards ON boards.id = games.board {}",
-                       source, rest);
+                       puzzle_columns, source, rest);
 }
 
 HandRecord read_hand(sql::Statement& row) {

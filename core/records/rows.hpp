@@ -9,6 +9,10 @@ namespace twentyfour::rows {
 
 /// "5S 3H 10C KD".
 std::string encode(const Hand& cards);
+/// "3 5 10 13": what makes two hands the same.
+std::string encode_values(const Puzzle& puzzle);
+/// The same from a deck's name and its cards, as in "standard 5S 3H 10C KD". Empty if that makes no sense.
+std::string values_of_stored(std::string_view deck_and_cards);
 /// "2026-12-25", or an empty text for no date.
 std::string encode(const std::optional<Date>& date);
 std::int64_t encode(Timestamp moment);
@@ -21,6 +25,9 @@ Nickname read_player(sql::Statement& row);
 
 /// A condition that leaves out deleted players, for a query in which `column` holds a player's row.
 std::string is_present(std::string_view column = "player");
+
+inline constexpr std::string_view puzzle_columns = "cards, deck, card_count, target, signs, whole_steps";
+Puzzle read_puzzle(sql::Statement& row);
 
 inline constexpr std::string_view board_columns =
     "mode, deck, card_count, board_target, signs, whole_steps, seconds, solvable_only, day, level";

@@ -1,6 +1,6 @@
 #include "records/schema.hpp"
 
-#include "base/nickname.hpp"
+#include "records/rows.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +25,7 @@ void migrate(sql::Database& database, Schema schema) {
         const auto parsed = Nickname::parse(name);
         return std::holds_alternative<Nickname>(parsed) ? std::get<Nickname>(parsed).key() : std::string();
     });
+    database.define("card_values", rows::values_of_stored);
     sql::Transaction transaction(database);
     // Another copy of the game may have done the work while this one waited for the lock.
     for (const char* script : schema.subspan(checked_version(database, schema))) {

@@ -4,8 +4,12 @@
 #include "records/rows.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <charconv>
 #include <map>
+#include <sstream>
 
 namespace twentyfour {
 namespace {
@@ -43,6 +47,13 @@ void for_each_setting(Values& preferences, auto visit) {
     visit("free_whole_steps", preferences.free_play.variant.goal.whole_steps);
     visit("free_level", preferences.free_play.level);
     visit("free_clock", preferences.free_play.has_clock);
+    visit("back", preferences.back);
+    visit("cloth", preferences.cloth);
+    visit("treasures", preferences.treasures);
+    visit("first_chapter", preferences.journey.first_chapter);
+    for (int chapter = 1; auto& stars : preferences.journey.stars) {
+        visit(("stars_" + std::to_string(chapter++)).c_str(), stars);
+    }
 }
 
 template <typename Value>
@@ -59,6 +70,16 @@ struct Encoder {
     std::string operator()(Signs signs) const { return to_text(signs); }
     std::string operator()(bool flag) const { return flag ? "1" : "0"; }
     std::string operator()(const Nickname& nickname) const { return nickname.text(); }
+    std::string operator()(const JourneyProgress::ChapterStars& stars) const {
+        return fmt::to_string(fmt::join(stars, ""));
+    }
+    std::string operator()(const std::set<Treasure>& treasures) const {
+        std::string names;
+        for (const Treasure& treasure : treasures) {
+            names += fmt::format("{}{}", names.empty() ? "" : " ", name_of(treasure));
+        }
+        return names;
+    }
 };
 
 struct Decoder {
@@ -80,6 +101,19 @@ struct Decoder {
         std::from_chars(text.data(), text.data() + text.size(), number);
     }
     void operator()(bool& flag) const { flag = text == "1" || (flag && text != "0"); }
+    void operator()(JourneyProgress::ChapterStars& stars) const {
+        for (std::size_t stop = 0; stop < std::min(stars.size(), text.size()); ++stop) {
+            stars[stop] = static_cast<std::uint8_t>(std::clamp(text[stop] - '0', 0, stars_of_a_stop));
+        }
+    }
+    void operator()(std::set<Treasure>& treasures) const {
+        std::istringstream names(text);
+        for (std::string name; names >> name;) {
+            if (const std::optional<Treasure> treasure = treasure_named(name)) {
+                treasures.insert(*treasure);
+            }
+        }
+    }
     void operator()(Nickname& nickname) const {
         if (const auto parsed = Nickname::parse(text); std::holds_alternative<Nickname>(parsed)) {
             nickname = std::get<Nickname>(parsed);
@@ -111,7 +145,7 @@ Values read_over(Values values, const Rows& rows) {
 
 /// Players who never chose a picture, as those of release 1 and of the terminal, still differ from each other.
 Preferences defaults_of(std::int64_t player) {
-    return {.avatar = static_cast<Avatar>(static_cast<std::size_t>(player - 1) % avatar_count)};
+    return {.avatar = static_cast<Avatar>(static_cast<std::size_t>(player - 1) % animal_count)};
 }
 
 } // namespace
@@ -141,6 +175,7 @@ Preferences load_preferences(const sql::Database& database, std::int64_t player)
         preferences.free_play = {};
     }
     preferences.free_play.level = std::clamp(preferences.free_play.level, 0, practice_levels);
+    preferences.journey.first_chapter = std::clamp(preferences.journey.first_chapter, 0, chapter_count);
     return preferences;
 }
 

@@ -4,9 +4,6 @@
 #include "records/salvage.hpp"
 #include "records/settings_table.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 namespace twentyfour {
 namespace {
 
@@ -89,33 +86,46 @@ void tally_score(sql::Database& database, const GameRows& rows, const PlayedHand
     }
 }
 
-/// Not hands that the player chose or had seen before, one that they never got to try, nor another kind of puzzle.
+/// Not hands that the player chose or had seen before, one that they never got to try, nor another kind of puzzle. But
+/// where the game teaches, four cards to 24 count even while some signs are held back.
 bool shows_progress(const GameRows& rows, const PlayedHand& played) {
+    const Variant& variant = played.game.rules.variant;
     const bool is_later_go = played.game.rules.date && !rows.is_ranked;
-    return !played.game.custom && played.game.rules.variant.is_standard() && !is_later_go &&
+    const bool is_taught = policy_of(played.game.rules.mode).teaches && variant.cards == standard_cards &&
+                           variant.goal.target == standard_target;
+    return !played.game.custom && (variant.is_standard() || is_taught) && !is_later_go &&
            played.hand.outcome != Outcome::Unfinished;
 }
 
 void tally_progress(sql::Database& database, const GameRows& rows, const PlayedHand& played) {
     const HandRecord& hand = played.hand;
+    const Policy& policy = policy_of(played.game.rules.mode);
+    // The time of a hand of Every way is that of several answers.
+    const auto time =
+        is_unaided_success(hand) && !policy.collects_ways ? std::optional(hand.time.count()) : std::nullopt;
     if (hand.rating) {
         database.run("INSERT INTO rated_hands (player, ordinal, game, number) "
                      "VALUES (?1, 1 + ifnull((SELECT max(ordinal) FROM rated_hands WHERE player = ?1), 0), ?2, ?3)",
                      rows.player, rows.game, played.number);
     }
-    if (hand.technique) {
-        database.run("INSERT INTO techniques (player, technique, hands, solved) VALUES (?1, ?2, 1, ?3) "
-                     "ON CONFLICT (player, technique) DO UPDATE SET hands = hands + 1, solved = solved + ?3",
-                     rows.player, name_of(*hand.technique), is_unaided_success(hand));
+    if (hand.technique && !policy.collects_ways) {
+        database.run("INSERT INTO techniques (player, technique, hands, solved, time_ms) VALUES (?1, ?2, 1, ?3, ?4) "
+                     "ON CONFLICT (player, technique) DO UPDATE SET hands = hands + 1, solved = solved + ?3, "
+                     "time_ms = time_ms + ?4",
+                     rows.player, name_of(*hand.technique), time.has_value(), time.value_or(0));
     }
-    if (hand.outcome == Outcome::Right) {
+    if (hand.outcome != Outcome::Right) {
+        return;
+    }
+    database.run("INSERT INTO solved_hands (player, card_values, best_ms) VALUES (?1, ?2, ?3) ON CONFLICT "
+                 "(player, card_values) DO UPDATE SET best_ms = coalesce(min(best_ms, ?3), best_ms, ?3)",
+                 rows.player, rows::encode_values(hand.puzzle), time);
+    if (policy.moves_rating) {
         const auto count = database.number("SELECT max(ordinal) FROM solving_times WHERE player = ?", rows.player);
         const auto total =
             database.number("SELECT total_ms FROM solving_times WHERE player = ? AND ordinal = ?", rows.player, count);
         database.run("INSERT INTO solving_times (player, ordinal, total_ms, finished) VALUES (?, ?, ?, ?)", rows.player,
                      count + 1, total + hand.time.count(), rows::encode(played.finished));
-        database.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", rows.player,
-                     fmt::format("{}", fmt::join(sorted_values_of(hand.puzzle.cards, hand.puzzle.variant.deck), " ")));
     }
 }
 
@@ -152,6 +162,7 @@ void Store::add_hands(std::span<const PlayedHand> hands) {
             continue;
         }
         tally_score(database_, rows, played);
+        update_mistakes(rows.player, played.hand, played.finished);
         if (shows_progress(rows, played)) {
             tally_progress(database_, rows, played);
         }

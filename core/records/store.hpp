@@ -1,5 +1,7 @@
 #pragma once
 
+#include "coach/collection.hpp"
+#include "coach/mistake.hpp"
 #include "records/database.hpp"
 #include "records/entries.hpp"
 #include "records/roster.hpp"
@@ -19,6 +21,8 @@ public:
     /// Saves hands, and the game and player that go with a first hand. A hand that is already there is passed over,
     /// unless it was unfinished.
     void save(std::span<const PlayedHand> hands);
+    /// A hand that was played again is in no game, and changes only the mistake book.
+    void save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished);
     /// Saves the settings that differ between `before` and `after`.
     void save_settings(const Settings& before, const Settings& after);
     /// The same for a player, who is enrolled if need be. A newcomer has no `before`.
@@ -67,6 +71,11 @@ public:
     Progress progress(const Nickname& player) const;
     /// Out of `solvable_hand_count`.
     int different_hands_solved(const Nickname& player) const;
+    Collection collection(const Nickname& player) const;
+    /// The latest miss first, with those that have been mended.
+    std::vector<Mistake> mistakes(const Nickname& player) const;
+    /// In every game. It reads them all, so it is for a beginner.
+    int right_answers(const Nickname& player) const;
     /// A player's latest `count` hands that carry a rating, oldest first: what a Learner is made from.
     std::vector<HandRecord> rated_hands(const Nickname& player, int count) const;
 
@@ -87,6 +96,8 @@ private:
     /// Commits `transaction` if that can be done.
     RenameResult give_nickname(std::int64_t player, const Nickname& nickname, sql::Transaction& transaction);
     void add_hands(std::span<const PlayedHand> hands);
+    void update_mistakes(std::int64_t player, const HandRecord& hand, Timestamp finished);
+    void take_in_mistakes(const Store& later);
     void add_token(const Nickname& player, const std::string& server, const std::string& token);
     std::optional<GameSummary> find_game(GameId game) const;
     /// Visits each game that makes sense, oldest first.

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
+#include <sstream>
 
 namespace twentyfour {
 namespace {
@@ -51,10 +53,14 @@ std::vector<ChartPoint> solving_chart(const sql::Database& database, std::int64_
 std::vector<TechniqueAccuracy> accuracies(const sql::Database& database, std::int64_t player) {
     std::vector<TechniqueAccuracy> met;
     for (const Technique technique : all_techniques) {
-        if (auto row = database.query("SELECT hands, solved FROM techniques WHERE player = ? AND technique = ?", player,
-                                      name_of(technique));
+        if (auto row =
+                database.query("SELECT hands, solved, time_ms FROM techniques WHERE player = ? AND technique = ?",
+                               player, name_of(technique));
             row.next()) {
-            met.push_back({.technique = technique, .hands = row.integer(), .solved = row.integer()});
+            met.push_back({.technique = technique,
+                           .hands = row.integer(),
+                           .solved = row.integer(),
+                           .time = Time(row.wide_integer())});
         }
     }
     return met;
@@ -114,6 +120,24 @@ Progress Store::progress(const Nickname& player) const {
 
 int Store::different_hands_solved(const Nickname& player) const {
     return static_cast<int>(database_.number("SELECT count(*) FROM solved_hands WHERE player = ?", player_row(player)));
+}
+
+Collection Store::collection(const Nickname& player) const {
+    Collection found;
+    for (auto row =
+             database_.query("SELECT card_values, best_ms FROM solved_hands WHERE player = ?", player_row(player));
+         row.next();) {
+        std::istringstream numbers(row.text());
+        const HandValues values(std::istream_iterator<int>(numbers), {});
+        found[values] = row.skip_null() ? std::nullopt : std::optional(Time(row.wide_integer()));
+    }
+    return found;
+}
+
+int Store::right_answers(const Nickname& player) const {
+    return static_cast<int>(
+        database_.number("SELECT count(*) FROM games JOIN hands ON game = id WHERE player = ? AND outcome IN (?, ?)",
+                         player_row(player), name_of(Outcome::Right), name_of(Outcome::RightClaim)));
 }
 
 std::vector<HandRecord> Store::rated_hands(const Nickname& player, int count) const {

@@ -45,7 +45,27 @@ Pointed pointed(const Route& route, Move move) {
             places_of(route, move.right)};
 }
 
+/// Gives the places of the cards in `part`, and adds its steps to `moves` in working order.
+std::vector<std::size_t> point_along(const Expression& part, HandValues& unused, std::vector<Pointed>& moves) {
+    if (part.is_number()) {
+        const auto card = std::ranges::find(unused, part.number());
+        *card = 0;
+        return {static_cast<std::size_t>(card - unused.begin())};
+    }
+    std::vector<std::size_t> places = point_along(part.left(), unused, moves);
+    const std::vector<std::size_t> right = point_along(part.right(), unused, moves);
+    moves.push_back({steps(part).back(), places, right});
+    places.insert(places.end(), right.begin(), right.end());
+    return places;
+}
+
 } // namespace
+
+std::vector<Pointed> pointed_steps(const Expression& way, HandValues values) {
+    std::vector<Pointed> moves;
+    point_along(way, values, moves);
+    return moves;
+}
 
 std::optional<Hints> hints_for(std::span<const Rational> position, const Goal& goal) {
     const auto ratios = ratios_of(position);

@@ -26,4 +26,7 @@ std::optional<Hints> hints_for(std::span<const Rational> position, const Goal& g
 /// The same for a hand's values. Empty if it has no solution.
 std::optional<Hints> hints_for(std::span<const int> values, const Goal& goal = {});
 
+/// The steps of `way` in working order, each with the places in `values` of the cards that go into it.
+std::vector<Pointed> pointed_steps(const Expression& way, HandValues values);
+
 } // namespace twentyfour

@@ -27,7 +27,21 @@ std::optional<Expression> any_solution(const Aim& aim, const Goal& goal) {
     return solution;
 }
 
+Forms::Side side_of(Forms& forms, const Expression& part) {
+    if (part.is_number()) {
+        return {static_cast<Form>(part.number()), {part.number()}};
+    }
+    const Forms::Side left = side_of(forms, part.left());
+    const Rational value = evaluate(part).value();
+    return {forms.join(left, part.op(), side_of(forms, part.right())), {value.numerator(), value.denominator()}};
+}
+
 } // namespace
+
+bool is_same_way(const Expression& one, const Expression& other) {
+    Forms forms;
+    return side_of(forms, one).form == side_of(forms, other).form;
+}
 
 std::optional<Refusal> refusal_of(std::span<const int> numbers, int target) {
     if (numbers.size() < min_operands || numbers.size() > max_operands) {

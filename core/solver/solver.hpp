@@ -41,7 +41,10 @@ private:
     std::unique_ptr<Memory> memory_;
 };
 
-// The same for a single puzzle.
+/// Whether two expressions with no negative step are one idea, which `distinct_solutions` would list once.
+bool is_same_way(const Expression& one, const Expression& other);
+
+// The solver's searches, for a single puzzle.
 
 bool is_solvable(std::span<const int> numbers, const Goal& goal = {});
 std::optional<Expression> first_solution(std::span<const int> numbers, const Goal& goal = {});

@@ -6,8 +6,13 @@
 
 namespace twentyfour {
 
-/// `goal` with only +, or else only + and −, if `position` can reach it so. Otherwise as it is.
+/// The first of these by which `position` can reach `goal`: only +; only + and −; no ÷; no fraction; anything.
 Goal plainest_goal(std::span<const Rational> position, const Goal& goal);
+/// The easiest way within that. Empty if there is none.
+std::optional<Expression> plainest_way(std::span<const int> values, const Goal& goal);
+
+/// `appraisal` with that way, and for 24 with that way's technique, whatever the cards and signs.
+Appraisal plainly(Appraisal appraisal, const Puzzle& puzzle);
 
 /// Whether a hand is shown its plainest way: one of level 1, unless another technique is being `practised`, and any
 /// that is there to be added up.

@@ -61,7 +61,9 @@ std::optional<float> distance_towards(const Rect& from, const Rect& to, Point di
     const Point offset = to.center() - from.center();
     const float ahead = direction.x != 0 ? gap_across : gap_down;
     const float aside = direction.x != 0 ? gap_down : gap_across;
-    if (ahead < -1 || offset.x * direction.x + offset.y * direction.y <= 0) {
+    // From the end of a row, Right must not leap to a longer one far above.
+    const bool leaves_row = direction.x != 0 && aside > std::max(ahead, from.height);
+    if (ahead < -1 || leaves_row || offset.x * direction.x + offset.y * direction.y <= 0) {
         return std::nullopt;
     }
     return ahead + 4 * std::max(aside, 0.F) + 0.01F * (std::abs(offset.x) + std::abs(offset.y));

@@ -22,7 +22,8 @@ engine::WindowOptions window_options(const GameOptions& options) {
 engine::StageOptions stage_options(Context& context) {
     const auto paint_backdrop = [&context](const Canvas& canvas, const Page& page) {
         // It moves at the resting frame rate even when the rest is lively, which keeps the damage small.
-        draw_backdrop(canvas, page, std::floor(context.now() * 20) / 20 * context.motion());
+        draw_backdrop(canvas, page, context.preferences().cloth,
+                      std::floor(context.now() * 20) / 20 * context.motion());
     };
     const auto lay_out_notice = [&context](Page& page) {
         if (const std::optional<std::string> notice = context.records_notice()) {

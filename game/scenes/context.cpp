@@ -32,8 +32,8 @@ Context::Context(GameOptions options, Surroundings surroundings, Records& record
                  engine::Audio& audio, engine::Stage& stage)
     : Ui(stage, audio, Messages(surroundings.assets, options.language)), options_(std::move(options)),
       surroundings_(std::move(surroundings)), records_(records), window_(window),
-      settings_(overlaid(records.settings(), options_)), preferences_(overlaid(Preferences{}, options_)),
-      random_(surroundings_.seed) {
+      course_(load_course(surroundings_.assets)), settings_(overlaid(records.settings(), options_)),
+      preferences_(overlaid(Preferences{}, options_)), random_(surroundings_.seed) {
     apply_to_widgets();
     window_.set_title(say("app.name"));
 }
@@ -121,13 +121,29 @@ void Context::change_preferences(const std::function<void(Preferences&)>& change
     }
 }
 
+bool Context::earn(const Treasure& treasure) {
+    const bool is_new = !preferences_.owns(treasure);
+    change_preferences([&](Preferences& preferences) { preferences.treasures.insert(treasure); });
+    return is_new;
+}
+
+void Context::use(const Treasure& treasure) {
+    change_preferences([&](Preferences& preferences) {
+        std::visit(
+            [&](auto kind) {
+                std::get<decltype(kind)&>(std::tie(preferences.avatar, preferences.back, preferences.cloth)) = kind;
+            },
+            treasure);
+    });
+}
+
 AnswerStyle Context::answer_style() const {
     return preferences_.answer_style.value_or(stage_.is_worked_by_touch() ? AnswerStyle::Merge : AnswerStyle::Formula);
 }
 
 Manner Context::sit_down() {
     change_preferences([style = answer_style()](Preferences& preferences) { preferences.answer_style = style; });
-    return {answer_style(), preferences_.pace, preferences_.faces};
+    return {answer_style(), preferences_.pace, preferences_.faces, preferences_.back};
 }
 
 GameSetup Context::classic_game() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "options/course_files.hpp"
 #include "options/game_options.hpp"
 #include "records/entries.hpp"
 #include "records/roster.hpp"
@@ -36,6 +37,9 @@ public:
     Date today() const { return surroundings_.date_of(surroundings_.wall_clock()); }
     std::uint64_t fresh_seed() { return random_.next(); }
 
+    const Course& course() const { return course_; }
+    const std::string& in_words(const Words& words) const { return in_language(words, messages_.language()); }
+
     /// The saved settings with this run's flags laid over them.
     const Settings& settings() const { return settings_; }
     /// Saves and applies at once whatever `change` changes. That also lifts any flag that was holding it.
@@ -58,6 +62,10 @@ public:
     const Preferences& preferences() const { return preferences_; }
     /// As `change_settings`.
     void change_preferences(const std::function<void(Preferences&)>& change);
+    /// Gives it to the player. False if they had it.
+    bool earn(const Treasure& treasure);
+    /// Makes it the player's picture, card back or cloth.
+    void use(const Treasure& treasure);
     /// The player's way of answering. Until they have one, it is Merge for a finger and Formula for the rest.
     AnswerStyle answer_style() const;
     /// How the player answers at a table that they are sitting down to. Their first settles their way of answering.
@@ -92,6 +100,7 @@ private:
     Surroundings surroundings_;
     Records& records_;
     engine::Window& window_;
+    Course course_;
     Settings settings_;
     Preferences preferences_;
     bool has_chosen_ = false;

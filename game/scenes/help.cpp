@@ -124,7 +124,7 @@ Panels keys_panels(Page& page, const Context& context) {
                                                                                {"F1", "help"},
                                                                                {"Tab", "focus"},
                                                                                {"F11  Alt+Enter", "screen"}}};
-    return panel_grid(page, keys.size(), columns_on(page), 50, [&](int index, const Rect& area) {
+    return panel_grid(page, keys.size(), columns_on(page), 44, [&](int index, const Rect& area) {
         // Read down each column.
         const int across = columns_on(page);
         const auto& [key, name] = keys[index % across * keys.size() / across + index / across];
@@ -135,18 +135,26 @@ Panels keys_panels(Page& page, const Context& context) {
     });
 }
 
-Panels techniques_panels(Page& page, const Context& context) {
-    return panel_grid(page, all_techniques.size(), columns_on(page), 118, [&](int index, const Rect& area) {
-        const Technique technique = all_techniques[index];
-        auto [top, text] = rows(area.inset(0, 4), 4, 36, Share{});
-        top.cut_left(add_label(page, display_name(technique, context.messages()), Rect(top).cut_left(top.width * 0.45F),
-                               theme::strong.colored(theme::gold))
-                         .width,
-                     8);
-        add_pill(page, display_text(example_of(technique)), top, theme::label.colored(theme::ink).right(),
-                 theme::ivory);
-        add_paragraph(page, explain(technique, context.messages()), text, theme::note.colored(theme::ivory));
-    });
+Panels techniques_panels(Page& page, Context& context, bool offers_practice) {
+    return panel_grid(
+        page, all_techniques.size(), columns_on(page), 118, [&, offers_practice](int index, const Rect& area) {
+            const Technique technique = all_techniques[index];
+            add_row_button(
+                page, context, area.inset(page.is_wide() ? -20 : -14, -6), fmt::format("technique.{}", index),
+                context.opens([=, &context] { return make_technique_lesson(context, technique, offers_practice); }),
+                {.radius = 16});
+            auto [top, text] = rows(area.inset(0, 4), 4, 36, Share{});
+            const Rect play = text.cut_right(44, 10).square();
+            add_box(page, play, {theme::bright_gold, theme::deep_gold, play.height / 2});
+            add_sprite(page, "icons/play", play.inset(11), theme::umber);
+            top.cut_left(add_label(page, display_name(technique, context.messages()),
+                                   Rect(top).cut_left(top.width * 0.45F), theme::strong.colored(theme::gold))
+                             .width,
+                         8);
+            add_pill(page, display_text(context.course().example_of(technique)), top,
+                     theme::label.colored(theme::ink).right(), theme::ivory);
+            add_paragraph(page, explain(technique, context.messages()), text, theme::note.colored(theme::ivory));
+        });
 }
 
 class Help final : public engine::Scene {
@@ -171,7 +179,8 @@ public:
         }
         add_screen(page, context_, frame, [&](const ScreenRoom& room) {
             add_choices(page, context_, room.switcher, tabs());
-            const Panels panels = topics[topic_].panels(page, context_);
+            const Panels panels = topics[topic_].panels != nullptr ? topics[topic_].panels(page, context_)
+                                                                   : techniques_panels(page, context_, offers_lesson_);
             add_scrolling(page, position_, room.body, panels.height, panels.add);
         });
     }
@@ -179,10 +188,10 @@ public:
 private:
     struct Topic {
         const char* name;
-        Panels (*panels)(Page&, const Context&);
+        Panels (*panels)(Page&, const Context&); ///< Null for the one that leads on to lessons.
     };
     static constexpr std::array topics{Topic{"rules", rules_panels}, Topic{"scoring", scoring_panels},
-                                       Topic{"keys", keys_panels}, Topic{"techniques", techniques_panels}};
+                                       Topic{"keys", keys_panels}, Topic{"techniques", nullptr}};
 
     Choices tabs() {
         Choices choices{.id = "topic", .chosen = topic_, .choose = [this](std::size_t topic) {

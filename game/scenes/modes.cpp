@@ -12,6 +12,12 @@ ScenePointer make_sprint(Context& context) {
     return make_game(context, [&context] { return context.dealt_afresh(sprint_setup(context.preferences().deck)); });
 }
 
+ScenePointer make_every_way(Context& context) {
+    return make_game(context, [&context] {
+        return every_way_setup(context.preferences().deck, context.options().seed.value_or(context.fresh_seed()));
+    });
+}
+
 class Modes final : public engine::Scene {
 public:
     explicit Modes(Context& context) : context_(context), chip_(context) {}
@@ -36,6 +42,7 @@ public:
             card("practice", "sprout", {SDLK_RETURN, SDLK_p}, [this] { return make_practice_choice(context_); }),
             card("sprint", "bolt", {SDLK_s}, [this] { return make_sprint(context_); }),
             card("daily", "calendar", {SDLK_d}, [this] { return make_daily(context_); }),
+            card("every_way", "ways", {SDLK_e}, [this] { return make_every_way(context_); }),
             card("free", "pencil", {SDLK_f}, [this] { return make_free_play(context_); }),
             card("duel", "people", {SDLK_v}, [this] { return make_duel_menu(context_); })};
         const char* about = context_.options().sets_hands() ? "modes.about_flags" : "modes.about";

@@ -64,7 +64,7 @@ private:
             const auto [name, rating] = rows(
                 add_tile(page, grid.stretched(level - 1), fmt::format("level.{}", level), {.level = level}), 6, 34, 20);
             add_label(page, level_name(level, context_.messages()), name, theme::strong.centered());
-            add_stars(page, rating.centered({max_stars * rating.height, rating.height}), level);
+            add_chillies(page, rating.centered({max_stars * rating.height, rating.height}), level);
         }
     }
 
@@ -74,7 +74,7 @@ private:
             const auto [name, example] = rows(
                 add_tile(page, grid[index], fmt::format("technique.{}", index), {.technique = technique}), 2, 32, 28);
             add_label(page, display_name(technique, context_.messages()), name, theme::strong.centered());
-            add_label(page, display_text(example_of(technique)), example, theme::note.centered());
+            add_label(page, display_text(context_.course().example_of(technique)), example, theme::note.centered());
         }
     }
 

@@ -131,8 +131,11 @@ void ResultsSummary::add_standing(Page& page, Rect area) const {
     const auto [rank, badge, gap] = rows(area, 2, page.is_wide() ? 38 : 28,
                                          standing->new_best && (page.is_wide() || !standing->other_best) ? 28 : 0,
                                          standing->other_best ? std::min(area.height - 30, 48.F) : 0);
-    add_label(page, context_.say("results.rank", {{"rank", standing->rank}}), rank,
-              (page.is_wide() ? theme::title : theme::large).colored(theme::bright_gold).centered());
+    add_label(page,
+              standing->new_best || !standing->other_best
+                  ? context_.say("results.rank", {{"rank", standing->rank}})
+                  : context_.say("results.best_rank", {{"rank", standing->other_best->rank}}),
+              rank, (page.is_wide() ? theme::title : theme::large).colored(theme::bright_gold).centered());
     if (!badge.empty()) {
         add_pill(page, context_.say("board.new_best"), badge, theme::label.centered(), theme::vermilion);
     }

@@ -16,10 +16,17 @@ ScenePointer make_daily(Context& context);
 ScenePointer make_free_play(Context& context);
 ScenePointer make_duel_menu(Context& context);
 ScenePointer make_settings(Context& context);
+/// The one-minute lesson.
 ScenePointer make_lesson(Context& context);
+/// A worked example and a guided hand. Practice is not offered after them in the middle of a game.
+ScenePointer make_technique_lesson(Context& context, Technique technique, bool offers_practice);
 /// The lesson is not offered in the middle of a game.
 ScenePointer make_help(Context& context, bool offers_lesson);
 ScenePointer make_progress(Context& context);
+ScenePointer make_mistake_book(Context& context, const Nickname& player);
+ScenePointer make_collection(Context& context, const Nickname& player);
+/// Practice of hands that the player has never solved.
+ScenePointer make_collecting(Context& context);
 ScenePointer make_solver(Context& context);
 /// The solver with `puzzle` on its table.
 ScenePointer make_solver(Context& context, const Puzzle& puzzle);
@@ -35,6 +42,16 @@ ScenePointer make_player_choice(Context& context);
 ScenePointer make_name_entry(Context& context, MakeScene next);
 /// The same, but it asks only if nobody has said yet.
 ScenePointer make_for_player(Context& context, MakeScene next);
+
+/// The map, at the player's next stop, after asking a newcomer where to begin.
+ScenePointer make_journey(Context& context);
+/// One that has never been finished opens with its lesson, unless that is to be skipped.
+ScenePointer make_stop(Context& context, StopId stop, bool skips_lesson = false);
+/// That lesson, which gives way to what `next` makes or, with none, leads back.
+ScenePointer make_stop_lesson(Context& context, StopId stop, MakeScene next = {});
+/// With no `stars`, its duel was lost. `treasure` is one that has just been earned.
+ScenePointer make_stop_ending(Context& context, StopId stop, int stars, std::optional<Treasure> treasure);
+ScenePointer make_treasures(Context& context);
 
 /// Name entry, then Classic.
 ScenePointer make_new_game(Context& context);

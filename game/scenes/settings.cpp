@@ -32,7 +32,7 @@ public:
             add_form(page, position_, room.body, section_ == Own ? own_form(page) : computer_form(page));
         });
         if (is_picking_avatar_) {
-            add_avatar_dialog(page, context_, context_.preferences().avatar, [this](std::optional<Avatar> avatar) {
+            add_avatar_dialog(page, context_, context_.preferences(), [this](std::optional<Avatar> avatar) {
                 is_picking_avatar_ = false;
                 set(&Preferences::avatar, avatar.value_or(context_.preferences().avatar));
             });

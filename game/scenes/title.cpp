@@ -18,6 +18,7 @@ struct TitleLayout {
     Rect fan;
     Rect offer;
     Rect new_game;
+    Rect journey;
     Rect entries;
     Rect footer;
     Rect chip;
@@ -28,13 +29,14 @@ TitleLayout wide_title(const Page& page) {
     room.cut_left((page.area().width - 1080) / 8);
     const Rect footer = room.cut_bottom(page.target(), 24);
     const auto [menu, picture] = columns(room, 20, 400, Share{});
-    const auto [logo, tagline, new_game, entries] = rows(menu, 20, 170, 44, 90, 236);
+    const auto [logo, tagline, new_game, journey, entries] = rows(menu, 14, 156, 40, 86, 82, 204);
     const auto [top, fan, offer] = rows(picture, 0, 72, Share{}, 58);
-    return {Rect(logo).cut_left(340),
-            tagline.moved({0, -12}),
+    return {Rect(logo).cut_left(312),
+            tagline.moved({0, -8}),
             fan,
             offer.at_most({420, offer.height}),
             new_game,
+            journey,
             entries,
             footer,
             Rect(top).cut_right(400)};
@@ -43,15 +45,15 @@ TitleLayout wide_title(const Page& page) {
 TitleLayout low_title(const Page& page) {
     const auto [picture, menu] = columns(inside_margins(page), 24, Share{}, 448);
     const auto [logo, tagline, fan, offer] = rows(picture, 4, 120, 28, Share{}, page.target());
-    const auto [chip, new_game, entries, footer] = rows(menu, 14, 64, 82, 204, page.target());
-    return {logo, tagline, fan, offer, new_game, entries, footer, chip};
+    const auto [chip, new_game, journey, entries, footer] = rows(menu, 10, 64, 80, 72, 130, page.target());
+    return {logo, tagline, fan, offer, new_game, journey, entries, footer, chip};
 }
 
 TitleLayout upright_title(const Page& page) {
-    const auto [chip, logo, tagline, picture, new_game, entries, footer] =
-        rows(inside_margins(page), 10, 64, page.area().height * 0.13F, 28, Share{}, 84, 204, page.target());
+    const auto [chip, logo, tagline, picture, new_game, journey, entries, footer] =
+        rows(inside_margins(page), 10, 64, page.area().height * 0.13F, 28, Share{}, 84, 76, 130, page.target());
     // The lesson is offered only at first, so it lies over the fan rather than leave a hole later.
-    return {logo, tagline, picture, Rect(picture).cut_bottom(page.target()), new_game, entries, footer, chip};
+    return {logo, tagline, picture, Rect(picture).cut_bottom(page.target()), new_game, journey, entries, footer, chip};
 }
 
 class Title final : public engine::Scene {
@@ -107,6 +109,7 @@ private:
     void add_menu(Page& page, const TitleLayout& layout) {
         add_button(page, context_, layout.new_game,
                    {"new_game", context_.say("title.new_game"), opens(make_new_game), {SDLK_RETURN}, Emphasis::Main});
+        add_journey(page, layout.journey);
         const auto entry = [&](const std::string& id, SDL_Keycode key, std::function<ScenePointer(Context&)> make) {
             return Button{id, context_.say("title." + id), opens(std::move(make)), {key}};
         };
@@ -118,17 +121,56 @@ private:
             entry("settings", SDLK_s, make_settings),
             entry("help", SDLK_F1, [](Context& context) { return make_help(context, true); }),
         };
-        const Grid grid{layout.entries, static_cast<int>(entries.size()), 2, page.is_wide() ? theme::gap : 10};
+        const Grid grid{layout.entries, static_cast<int>(entries.size()), page.is_wide() ? 2 : 3,
+                        page.is_wide() ? 12.F : 10.F};
         for (int index = 0; index < std::ssize(entries); ++index) {
             add_button(page, context_, grid[index], entries[index]);
         }
+    }
+
+    void add_journey(Page& page, const Rect& area) {
+        const JourneyProgress& progress = context_.preferences().journey;
+        const StopId next = progress.next_stop();
+        const bool has_begun = progress.first_chapter > 0;
+        const auto [icon, words, star, count] =
+            columns(area.inset(18, 10).moved({0, -3}), 8, 34, Share{}, has_begun ? 26 : 0, has_begun ? 46 : 28);
+        const auto [name, where] = rows(words, 0, 30, 23);
+        std::vector captions{
+            page.line(context_.say("mode.journey"), name, theme::large.colored(theme::ink)),
+            page.line(has_begun
+                          ? context_.say("title.journey_at",
+                                         {{"chapter", context_.in_words(context_.course().chapter(next.chapter).name)},
+                                          {"number", next.number}})
+                          : context_.say("mode.about.journey"),
+                      where, theme::note.colored(engine::opaque(0x55524a)))};
+        if (has_begun) {
+            captions.push_back(
+                page.line(std::to_string(progress.total_stars()), count, theme::large.colored(theme::ink)));
+        }
+        page.add({.id = "journey",
+                  .bounds = area,
+                  .activate = context_.with_click(opens(make_journey)),
+                  .shortcuts = {SDLK_j}},
+                 [=, flag = icon.square(), prize = star.square(), key = count.centered({27, 26}),
+                  shows_key = page.shows_keys()](const Canvas& canvas, const ControlState& state) {
+                     const Canvas top = draw_button_plate(canvas, area, Emphasis::Tile, state);
+                     top.sprite("icons/flag", flag, theme::vermilion);
+                     for (const Caption& caption : captions) {
+                         top.caption(caption);
+                     }
+                     if (has_begun) {
+                         top.sprite("icons/star", prize, theme::deep_gold);
+                     } else if (shows_key) {
+                         draw_keycap(top, key, "J", theme::ink);
+                     }
+                 });
     }
 
     void add_fan(Page& page, const Rect& area) const {
         const float width = std::min({area.width * 0.4F, area.height * 0.56F, 270.F});
         const Point pivot = area.center() + Point{0.04F * width, 1.68F * width};
         const Seconds age = context_.now() - opened_at_.value_or(context_.now());
-        page.add([=, motion = context_.motion()](const Canvas& canvas) {
+        page.add([=, motion = context_.motion(), back = context_.preferences().back](const Canvas& canvas) {
             constexpr std::array faces{Card{Rank::Two, Suit::Clubs}, Card{Rank::Four, Suit::Hearts},
                                        Card{Rank::Queen, Suit::Spades}};
             for (std::size_t index = 0; index <= faces.size(); ++index) {
@@ -136,7 +178,7 @@ private:
                 const float shown =
                     engine::ease_out(engine::progress(age - 0.1 - 0.09 * static_cast<double>(index), 0.5));
                 if (shown == 0 && index == 0) {
-                    prepare_card_back(canvas, width);
+                    prepare_card_back(canvas, back, width);
                 } else if (shown == 0) {
                     prepare_card_face(canvas, faces[index - 1], width);
                 }
@@ -144,7 +186,7 @@ private:
                 const float radians = (degrees - 10 * (1 - shown) * motion) * 0.01745F;
                 if (shown > 0) {
                     canvas.faded(2.5F * shown)
-                        .image(index == 0 ? card_back(canvas, width, degrees)
+                        .image(index == 0 ? card_back(canvas, back, width, degrees)
                                           : card_face(canvas, faces[index - 1], Deck::Standard, width, degrees),
                                pivot + Point{std::sin(radians), -std::cos(radians)} * (1.75F * width));
                 }

@@ -24,7 +24,7 @@ std::vector<FormulaStrip::Ghost> brackets_of(const Puzzle& puzzle, const Express
 } // namespace
 
 AnswerPad::AnswerPad(Ui& ui, const Manner& manner, Submit submit)
-    : ui_(ui), manner_(manner), submit_(std::move(submit)), table_(ui, manner.faces) {}
+    : ui_(ui), manner_(manner), submit_(std::move(submit)), table_(ui, manner) {}
 
 void AnswerPad::deal(const Puzzle& puzzle, Pace pace) {
     puzzle_ = puzzle;
@@ -94,6 +94,38 @@ void AnswerPad::type(std::string_view text) {
     }
 }
 
+void AnswerPad::make(const Tap& tap) {
+    using enum Tap::Kind;
+    if (tap.kind == Card) {
+        pick_card(tap.card);
+    } else if (tap.kind == Sign) {
+        pick_operator(tap.op);
+    } else if (tap.kind == Undo) {
+        take_back();
+    } else if (tap.kind == Claim) {
+        submit_(std::string(no_solution_claim), false);
+    } else {
+        type(tap.kind == Open ? "(" : tap.kind == Close ? ")" : "=");
+    }
+}
+
+std::optional<Tap> AnswerPad::tap_towards(const std::optional<Expression>& way) const {
+    if (pair_) {
+        return std::nullopt;
+    }
+    if (!way) {
+        return Tap{Tap::Kind::Claim};
+    }
+    return is_formula() ? next_tap(answer_.formula, puzzle_, *way) : next_tap(answer_.board, puzzle_, *way);
+}
+
+std::string AnswerPad::control_of(const Tap& tap) {
+    constexpr std::array others{"open", "close", "equals", "undo", "no_solution"};
+    return tap.kind == Tap::Kind::Card   ? CardTable::control_id(tap.card)
+           : tap.kind == Tap::Kind::Sign ? operator_icon(tap.op)
+                                         : others.at(static_cast<std::size_t>(tap.kind) - 2);
+}
+
 void AnswerPad::submit_formula(bool by_equals_key) {
     // A child may have meant the bracket to close elsewhere, so at the relaxed pace that stays a slip, which is free.
     const std::string closed = answer_.formula.text() + answer_.formula.closers();
@@ -125,6 +157,8 @@ void AnswerPad::take_in(MergeBoard::Pick pick, Seconds slide_time) {
         table_.show_merge(contents(), *board.last_merge(), slide_time);
         if (pick == Pick::Solved) {
             submit_(*board.answer(), false);
+        } else if (pick == Pick::WrongValue && manner_.counts_every_try) {
+            submit_(board.text(), false);
         } else if (pick == Pick::WrongValue) {
             refuse(ui_.say("pad.merge_missed",
                            {{"value", display_text(board.position().front())}, {"target", puzzle_.goal().target}}));
@@ -152,9 +186,8 @@ void AnswerPad::pick_operator(Operator op) {
 }
 
 void AnswerPad::take_back() {
-    const bool is_half_typed = !digits_.empty() && !before_digits_.slot_showing(digits_);
     const bool has_changed =
-        pair_ || is_half_typed || (is_formula() ? answer_.formula.take_back() : answer_.board.undo());
+        pair_ || is_half_typed() || (is_formula() ? answer_.formula.take_back() : answer_.board.undo());
     if (answer_.board.empty()) {
         answer_.style = manner_.style; // Dragging had borrowed Merge.
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/formula.hpp"
+#include "play/guide.hpp"
 #include "table/card_pointers.hpp"
 #include "table/card_table.hpp"
 #include "table/formula_strip.hpp"
@@ -43,10 +43,16 @@ public:
     /// Typing, editing keys, paste and right-clicks.
     bool handle(const engine::Event& event);
     void type(std::string_view text);
+    /// Does what a finger would.
+    void make(const Tap& tap);
+    /// See `next_tap` in play/guide.hpp.
+    std::optional<Tap> tap_towards(const std::optional<Expression>& way) const;
+    static std::string control_of(const Tap& tap);
 
     AnswerStyle style() const { return answer_.style; }
     bool is_brisk() const { return manner_.pace == Pace::Brisk; }
     bool empty() const { return answer_.formula.empty() && answer_.board.empty() && !pair_ && digits_.empty(); }
+    bool has_fault() const { return !fault_.reason.empty(); }
     const Puzzle& puzzle() const { return puzzle_; }
     /// The answer so far, in either style.
     std::string text() const { return answer_.formula.text() + answer_.board.text(); }
@@ -100,6 +106,7 @@ private:
     bool handle_merge_key(const engine::KeyPress& key);
     void type_in_merge(std::string_view text);
     void type_digit(char digit);
+    bool is_half_typed() const { return !digits_.empty() && !before_digits_.slot_showing(digits_); }
     static std::string key_of_card(std::size_t index);
     static std::string key_of_sign(Operator op);
 
@@ -145,6 +152,7 @@ private:
     /// In Merge, the number that is being typed, and the board that it is looked for on.
     std::string digits_;
     MergeBoard before_digits_{puzzle_};
+    Seconds digit_typed_at_ = engine::long_ago;
 
     std::array<std::optional<Seconds>, most_cards> used_at_;
     Fault fault_;

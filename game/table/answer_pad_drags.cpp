@@ -95,6 +95,12 @@ void AnswerPad::drop_card(const TableLayout& layout, const FormulaStrip& strip, 
         return;
     }
     const CardTable::Carried carried = carried_by(layout, index, drag);
+    if (carried.over && answer_.formula.value()) {
+        // Straight after a card, the pair's bracket would multiply unseen.
+        table_.put_back(index, carried.center);
+        refuse(ui_.say("pad.sign_first"));
+        return;
+    }
     if (carried.over) {
         // The larger comes first, as taking away needs.
         const MergeBoard::Slots& slots = answer_.board.slots();

@@ -5,6 +5,8 @@
 #include "table/answer_pad.hpp"
 #include "text/unicode.hpp"
 
+#include <utility>
+
 namespace twentyfour {
 namespace {
 
@@ -93,6 +95,8 @@ bool AnswerPad::handle_merge_key(const engine::KeyPress& key) {
 void AnswerPad::type_in_merge(std::string_view text) {
     if (text.size() == 1 && is_digit(static_cast<char32_t>(text[0]))) {
         type_digit(text[0]);
+    } else if (text == "=" && is_brisk() && empty()) {
+        submit_("", true); // It ends the last answer, so the target may follow.
     } else if (text == " " || text == "=") {
         digits_.clear();
     } else {
@@ -104,12 +108,15 @@ void AnswerPad::type_in_merge(std::string_view text) {
     }
 }
 
-/// A 1 picks the ace at once. If a 2 follows and there is a queen, she takes its place.
+/// A 1 picks the ace at once. If a 2 follows soon and there is a queen, she takes its place.
 void AnswerPad::type_digit(char digit) {
+    constexpr Seconds longest_gap_in_a_number = 1;
+    if (ui_.now() - std::exchange(digit_typed_at_, ui_.now()) > longest_gap_in_a_number && !is_half_typed()) {
+        digits_.clear();
+    }
     std::string digits = digits_ + digit;
     if (digits_.empty() || !before_digits_.starts_a_card(digits)) {
-        const bool was_half_typed = !digits_.empty() && !before_digits_.slot_showing(digits_);
-        digits = was_half_typed ? digits : std::string(1, digit);
+        digits = is_half_typed() ? digits : std::string(1, digit);
         before_digits_ = answer_.board;
     }
     answer_.board = before_digits_;

@@ -88,9 +88,8 @@ FormulaStrip AnswerPad::strip_in(const Page& page, const Rect& area) const {
         // The other piles show their own sums, and would make nonsense of the equation.
         std::string sum = answer_.board.text();
         sum.erase(0, answer_.board.selected() ? sum.rfind(' ') + 1 : sum.size());
-        const bool is_half_typed = !digits_.empty() && !before_digits_.slot_showing(digits_);
         return {page.typesetter(),
-                !is_half_typed                     ? sum
+                !is_half_typed()                   ? sum
                 : answer_.board.waiting_operator() ? sum + digits_
                                                    : digits_,
                 puzzle_, area};
@@ -128,8 +127,9 @@ void AnswerPad::add_bar(Page& page, const TableLayout& layout, const FormulaStri
                          : page.shows_keys() ? "pad.formula_prompt"
                                              : "pad.touch_prompt";
     const Caption prompt =
-        empty() ? page.line(ui_.say(advice), area.inset(area.height * 0.26F + 12, 4), theme::body.colored(theme::quiet))
-                : Caption{};
+        empty() || (!is_formula() && !answer_.board.selected() && !pair_ && digits_.empty())
+            ? page.line(ui_.say(advice), area.inset(area.height * 0.26F + 12, 4), theme::body.colored(theme::quiet))
+            : Caption{};
     const std::optional<std::size_t> aimed_at = gap_under_drag(page, layout, strip);
     const float warmth = aimed_at ? 1 : std::clamp(static_cast<float>(options.streak - 1) / 7, 0.F, 1.F);
 

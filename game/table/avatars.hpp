@@ -6,9 +6,14 @@
 
 namespace twentyfour {
 
-std::string avatar_sprite(Avatar avatar);
+enum class Mood : std::uint8_t { Calm, Thinking, Glad, Amazed };
 
-/// Offers every picture, in a dialog. `choose` gets the one that is picked, or nothing if the dialog is left.
-void add_avatar_dialog(Page& page, Ui& ui, Avatar current, const std::function<void(std::optional<Avatar>)>& choose);
+/// Only the opera characters have moods.
+std::string avatar_sprite(Avatar avatar, Mood mood = Mood::Calm);
+
+/// Offers every picture that a player has, in a dialog. `choose` gets the one that is picked, or nothing if the dialog
+/// is left.
+void add_avatar_dialog(Page& page, Ui& ui, const Preferences& player,
+                       const std::function<void(std::optional<Avatar>)>& choose);
 
 } // namespace twentyfour

@@ -47,8 +47,20 @@ void draw_corners(const Canvas& canvas, const Rect& screen) {
 
 } // namespace
 
-void draw_backdrop(const Canvas& canvas, const Page& page, Seconds time) {
-    canvas.vignette(theme::felt);
+// None is lighter than the felt, so that all writing keeps its contrast.
+const std::array<Color, 3>& colours_of(Cloth cloth) {
+    using engine::opaque;
+    static constexpr std::array<std::array<Color, 3>, names_of<Cloth>.size()> cloths{
+        {theme::felt,
+         {opaque(0x466b26), opaque(0x2a4519), opaque(0x101c0a)},
+         {opaque(0x176a86), opaque(0x0d425a), opaque(0x051b28)},
+         {opaque(0x3d4a8c), opaque(0x232b5c), opaque(0x0c1028)},
+         {opaque(0x80304f), opaque(0x4f1c33), opaque(0x200a15)}}};
+    return cloths.at(static_cast<std::size_t>(cloth));
+}
+
+void draw_backdrop(const Canvas& canvas, const Page& page, Cloth cloth, Seconds time) {
+    canvas.vignette(colours_of(cloth));
     draw_drifting_suits(canvas, page.screen(), time);
     if (page.is_wide()) { // A small page has no margins for them.
         draw_corners(canvas, page.screen());

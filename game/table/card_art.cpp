@@ -172,6 +172,10 @@ engine::Image finished_card(const Canvas& canvas, std::string_view name, float w
 
 } // namespace
 
+std::string back_sprite(CardBack back) {
+    return back == CardBack{} ? "back" : fmt::format("backs/{}", name_of(back));
+}
+
 std::string suit_sprite(Suit suit) {
     return fmt::format("suits/{}", suit_name(suit));
 }
@@ -186,11 +190,12 @@ engine::Image numeral_card(const Canvas& canvas, Card card, Deck deck, float wid
                          [&](const Canvas& layer) { draw_numeral(layer, card, deck); });
 }
 
-engine::Image card_back(const Canvas& canvas, float width, float tilt) {
-    if (!prepare_card_back(canvas, width)) {
+engine::Image card_back(const Canvas& canvas, CardBack back, float width, float tilt) {
+    if (!prepare_card_back(canvas, back, width)) {
         return nullptr;
     }
-    return finished_card(canvas, "back", width, tilt, [](const Canvas& layer) { layer.sprite("back", design); });
+    const std::string sprite = back_sprite(back);
+    return finished_card(canvas, sprite, width, tilt, [&](const Canvas& layer) { layer.sprite(sprite, design); });
 }
 
 engine::Image value_card(const Canvas& canvas, Rational value, std::string_view origin, float width, float tilt) {
@@ -204,8 +209,8 @@ void prepare_card_face(const Canvas& canvas, Card card, float width) {
     }
 }
 
-bool prepare_card_back(const Canvas& canvas, float width) {
-    return canvas.zoomed(width / design.width).prepare_sprite("back", design.size());
+bool prepare_card_back(const Canvas& canvas, CardBack back, float width) {
+    return canvas.zoomed(width / design.width).prepare_sprite(back_sprite(back), design.size());
 }
 
 void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "journey/treasures.hpp"
 #include "rules/deck.hpp"
 #include "rules/rational.hpp"
 #include "ui/theme.hpp"
@@ -9,12 +10,13 @@ namespace twentyfour {
 /// A card's height over its width.
 inline constexpr float card_proportion = 1.4F;
 
+std::string back_sprite(CardBack back);
 std::string suit_sprite(Suit suit);
 
 // Whole cards, with their shadows, `width` wide. Tilts are baked in, because turning a card costs more than a frame.
 
 engine::Image card_face(const Canvas& canvas, Card card, Deck deck, float width, float tilt = 0);
-engine::Image card_back(const Canvas& canvas, float width, float tilt = 0);
+engine::Image card_back(const Canvas& canvas, CardBack back, float width, float tilt = 0);
 /// One big numeral, with pips to count.
 engine::Image numeral_card(const Canvas& canvas, Card card, Deck deck, float width, float tilt = 0);
 /// A card that shows only a value, such as the result of a merge, with `origin` in small print under it.
@@ -23,7 +25,7 @@ engine::Image value_card(const Canvas& canvas, Rational value, std::string_view 
 /// Starts on the costly middle of a face in the background, so that the frame which first shows it has little to do.
 void prepare_card_face(const Canvas& canvas, Card card, float width);
 /// See Canvas::prepare_sprite.
-bool prepare_card_back(const Canvas& canvas, float width);
+bool prepare_card_back(const Canvas& canvas, CardBack back, float width);
 
 /// A small stand-in for a card, saying `label` beside its suit.
 void draw_small_card(const Canvas& canvas, const Rect& area, std::string_view label, Suit suit,

@@ -18,4 +18,9 @@ struct Pointer {
 /// One whose control is not on the page is left out. `age` is counted from their coming.
 void add_pointers(Page& page, const Ui& ui, std::span<const Pointer> pointers, Seconds age);
 
+/// A hand whose finger touches `target` as `pressed` goes from 0 to 1.
+void add_finger(Page& page, const Ui& ui, const Rect& target, float pressed);
+/// It taps a control, if that is on the page, and never rests: it is all that a child who cannot read has to go by.
+void add_tapping_finger(Page& page, const Ui& ui, std::string_view control);
+
 } // namespace twentyfour

@@ -43,8 +43,8 @@ void draw_bare_place(const Canvas& canvas, const Rect& place) {
 
 } // namespace
 
-void CardTable::prepare(Page& page, const Grid& places) {
-    page.add([width = places[0].width](const Canvas& canvas) { prepare_card_back(canvas, width); });
+void CardTable::prepare(Page& page, const Grid& places, CardBack back) {
+    page.add([=, width = places[0].width](const Canvas& canvas) { prepare_card_back(canvas, back, width); });
 }
 
 void CardTable::deal(const Hand& hand, Deck deck, Pace pace) {
@@ -99,6 +99,8 @@ void CardTable::dim() {
     for (std::size_t index = 0; index < hand_.size(); ++index) {
         dimming_[index].aim(1, ui_.now(), 0.5);
         lift_[index].aim(0, ui_.now(), 0.5);
+        contents_[index].empty =
+            contents_[index].empty || contents_[index].value; // Its figure would double the burst's.
     }
 }
 
@@ -124,7 +126,7 @@ CardTable::Spot CardTable::spot(const Page& page, const TableLayout& layout, std
 void CardTable::lay_out(Page& page, const TableLayout& layout, const Actions& actions,
                         const std::optional<Carried>& carried) const {
     const Grid places = layout.places(hand_.size());
-    prepare(page, places);
+    prepare(page, places, back_);
     add_deck_and_old_cards(page, layout);
     for (std::size_t index = 0; index < hand_.size(); ++index) {
         const Spot here = spot(page, layout, index);
@@ -171,8 +173,8 @@ void CardTable::lay_out_carried(Page& page, const TableLayout& layout, const Car
 
 void CardTable::lay_out_face_down(Page& page, const TableLayout& layout) const {
     for (std::size_t index = 0; index < hand_.size(); ++index) {
-        page.add([area = place(layout, index)](const Canvas& canvas) {
-            canvas.image(card_back(canvas, area.width), area.center());
+        page.add([this, area = place(layout, index)](const Canvas& canvas) {
+            canvas.image(card_back(canvas, back_, area.width), area.center());
         });
     }
 }
@@ -195,13 +197,13 @@ void CardTable::draw_dealing(const Canvas& canvas, const Spot& spot, Point deck)
         prepare_card_face(canvas, hand_[index], area.width);
     }
     if (ui_.motion() == 0) {
-        canvas.faded(slide).image(card_back(canvas, area.width), area.center());
+        canvas.faded(slide).image(card_back(canvas, back_, area.width), area.center());
         if (flip > 0) {
             canvas.faded(flip).image(picture(canvas, spot, hand_[index], contents_[index]), area.center());
         }
     } else if (age >= 0) {
         canvas.image(
-            flip < 0.5F ? card_back(canvas, area.width) : picture(canvas, spot, hand_[index], contents_[index]),
+            flip < 0.5F ? card_back(canvas, back_, area.width) : picture(canvas, spot, hand_[index], contents_[index]),
             engine::between(deck, area.center(), pace_ == Pace::Brisk ? 1 : slide) - Point{0, 16 * engine::arch(flip)},
             {.scale = 1 + 0.07F * engine::arch(flip), .squeeze = std::abs(1 - 2 * flip)});
     }
@@ -250,10 +252,10 @@ void CardTable::add_deck_and_old_cards(Page& page, const TableLayout& layout) co
     }
     const float withdrawn = engine::ease_in_out(progress(age - timing.start_of(hand_.size()), 0.2));
     if (withdrawn < 1 && ui_.motion() > 0 && pace_ == Pace::Relaxed) {
-        page.add([=, deck = deck_place(page, layout.places(hand_.size())),
+        page.add([=, this, deck = deck_place(page, layout.places(hand_.size())),
                   width = place(layout, 0).width](const Canvas& canvas) {
             for (const float thickness : {8.F, 4.F, 0.F}) {
-                canvas.image(card_back(canvas, width), deck + Point{0, thickness - width * 0.57F * withdrawn});
+                canvas.image(card_back(canvas, back_, width), deck + Point{0, thickness - width * 0.57F * withdrawn});
             }
         });
     }

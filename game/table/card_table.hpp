@@ -37,7 +37,7 @@ public:
         std::optional<std::size_t> over;
     };
 
-    CardTable(Ui& ui, std::optional<CardFaces> faces) : ui_(ui), faces_(faces) {}
+    CardTable(Ui& ui, const Manner& manner) : ui_(ui), faces_(manner.faces), back_(manner.back) {}
 
     /// Sweeps the old cards away and deals these. At the brisk pace they only turn over where they lie.
     void deal(const Hand& hand, Deck deck, Pace pace);
@@ -67,7 +67,7 @@ public:
     static std::string control_id(std::size_t index);
 
     /// Gets the first deal ready, from the screen before it.
-    static void prepare(Page& page, const Grid& places);
+    static void prepare(Page& page, const Grid& places, CardBack back);
 
 private:
     struct Merge {
@@ -101,6 +101,7 @@ private:
 
     Ui& ui_;
     std::optional<CardFaces> faces_;
+    CardBack back_;
     Hand hand_ = Hand(standard_cards); ///< Only its size matters until the first deal.
     Deck deck_ = Deck::Standard;
     Pace pace_ = Pace::Relaxed;

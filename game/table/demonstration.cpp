@@ -1,5 +1,6 @@
 #include "table/demonstration.hpp"
 
+#include "solver/hint.hpp"
 #include "ui/basics.hpp"
 #include "words/wording.hpp"
 
@@ -14,26 +15,16 @@ constexpr Seconds time_to_take_in = 0.9;
 
 Demonstration::Demonstration(Ui& ui, CardTable& table, const Puzzle& puzzle, const Expression& solution)
     : ui_(ui), table_(table), board_(puzzle), steps_(steps(solution)) {
-    HandValues unused = puzzle.values();
-    plan(solution, unused);
-    beat();
-}
-
-std::size_t Demonstration::plan(const Expression& part, HandValues& unused) {
-    if (part.is_number()) {
-        const auto card = std::ranges::find(unused, part.number());
-        *card = 0;
-        return static_cast<std::size_t>(card - unused.begin());
+    // Each side's value has ended in the place of its last card.
+    for (const Pointed& move : pointed_steps(solution, puzzle.values())) {
+        merges_.push_back({move.left.back(), move.right.back()});
     }
-    const std::size_t left = plan(part.left(), unused);
-    const std::size_t right = plan(part.right(), unused);
-    merges_.push_back({left, right});
-    return right;
+    beat();
 }
 
 void Demonstration::update() {
     const Seconds wait = beats_ % 2 == 1 ? time_to_look : time_to_slide + time_to_take_in;
-    if (beats_ < 2 * steps_.size() && ui_.now() - beat_at_ >= wait) {
+    if (!is_over() && ui_.now() - beat_at_ >= wait) {
         beat();
     }
 }

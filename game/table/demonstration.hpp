@@ -13,12 +13,11 @@ public:
     void update();
     /// Of `steps(solution)`: the one that is being shown.
     std::size_t step() const { return (beats_ - 1) / 2; }
+    bool is_over() const { return beats_ == 2 * steps_.size(); }
     /// That step in figures, over the cards.
     void lay_out(Page& page, const TableLayout& layout) const;
 
 private:
-    /// Notes the merges of `part`, and gives the slot that its value ends in.
-    std::size_t plan(const Expression& part, HandValues& unused);
     void beat();
 
     Ui& ui_;

@@ -49,7 +49,8 @@ void add_way(Page& page, const Messages& messages, const HandCells& cells, const
     Rect rest = cells.technique;
     if (hand.difficulty) {
         constexpr float star = 16;
-        add_stars(page, rest.cut_left(max_stars * star, 8).centered({max_stars * star, star}), stars(*hand.difficulty));
+        add_chillies(page, rest.cut_left(max_stars * star, 8).centered({max_stars * star, star}),
+                     stars(*hand.difficulty));
     }
     if (hand.technique && names_technique) {
         add_label(page, display_name(technique_of(*solution), messages), rest, theme::note);

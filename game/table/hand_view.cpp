@@ -29,6 +29,7 @@ void HandView::deal(const Puzzle& puzzle) {
 void HandView::celebrate(HandEnding ending, Cheer cheer) {
     ending_ = std::move(ending);
     ended_at_ = ui_.now();
+    passing_ = {};
     cheer_ = cheer;
     table().dim();
     chime(ui_, cheer);
@@ -43,6 +44,7 @@ void HandView::explain(HandEnding ending) {
     remedy_ = remedy_for(pad_.puzzle(), ending);
     ending_ = std::move(ending);
     ended_at_ = ui_.now();
+    passing_ = {};
 }
 
 void HandView::end_in_passing(const HandEnding& ending, Cheer cheer) {
@@ -126,14 +128,20 @@ void HandView::point_out(Page& page, const Hint& hint, Seconds age) const {
     }
     const auto& [step, left, right] = hint.pointed;
     const bool is_one_step = left.size() == 1 && right.size() == 1;
+    const auto label = [&](Rational value) {
+        return is_one_step ? "" : ui_.say("hint.makes", {{"value", display_text(value)}});
+    };
     std::vector<Pointer> pointers;
     for (const std::size_t place : left) {
-        pointers.push_back({cards.at(place), is_one_step ? "" : display_text(step.left)});
+        pointers.push_back({cards.at(place), label(step.left)});
     }
     for (const std::size_t place : right) {
-        pointers.push_back({cards.at(place), is_one_step ? "" : display_text(step.right), !is_one_step});
+        pointers.push_back({cards.at(place), label(step.right), !is_one_step});
     }
-    if (is_one_step) {
+    const Formula& formula = pad_.formula();
+    if (is_one_step && formula.is_used(right[0]) && !formula.is_used(left[0]) && formula.pieces().size() > 2) {
+        pointers = {{"clear"}}; // A card that it needs has gone into something else.
+    } else if (is_one_step) {
         pointers.push_back({operator_icon(step.op)});
     } else if (hint.kind == Hint::Kind::DeadEnd) {
         pointers = {{"undo"}};
@@ -156,13 +164,19 @@ void HandView::offer_to_go_on(Page& page) {
     }
 }
 
+void HandView::show_me() {
+    if (remedy_) {
+        demonstration_.emplace(ui_, table(), pad_.puzzle(), remedy_->way);
+    }
+}
+
 std::vector<Button> HandView::show_me_buttons() {
     if (!remedy_) {
         return {};
     }
     return {{.id = "show_me",
              .label = ui_.say("play.show_me"),
-             .action = [this] { demonstration_.emplace(ui_, table(), pad_.puzzle(), remedy_->way); },
+             .action = [this] { show_me(); },
              .keys = {SDLK_s},
              .icon = "play"}};
 }

@@ -49,7 +49,10 @@ public:
     void point_out(Page& page, const Hint& hint, Seconds age) const;
     /// After `lay_out`, lets a tap or Space cut a celebration short.
     void offer_to_go_on(Page& page);
-    /// One that plays the solution on the cards, if the ending shows any.
+    /// Plays the solution on the cards, if the ending shows any.
+    void show_me();
+    bool is_showing() const { return demonstration_ && !demonstration_->is_over(); }
+    /// One that does that, or none.
     std::vector<Button> show_me_buttons();
     /// The cards alone, which cannot be picked.
     void lay_out_cards(Page& page, bool face_up) const;

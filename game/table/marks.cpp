@@ -4,12 +4,12 @@
 
 namespace twentyfour {
 
-void add_stars(Page& page, const Rect& area, int filled) {
+void add_chillies(Page& page, const Rect& area, int filled) {
     page.add([=](const Canvas& canvas) {
         Rect rest = area;
         for (int star = 0; star < max_stars; ++star) {
-            canvas.sprite("icons/star", rest.cut_left(area.height),
-                          star < filled ? theme::gold : theme::quiet.faded(0.22F));
+            canvas.sprite("icons/chilli", rest.cut_left(area.height),
+                          star < filled ? theme::bright_vermilion : theme::quiet.faded(0.22F));
         }
     });
 }

@@ -5,8 +5,9 @@
 
 namespace twentyfour {
 
-/// `filled` of five stars, in a row that starts at the left of `area` and is five times its height long.
-void add_stars(Page& page, const Rect& area, int filled);
+/// A hand's level, as that many of five chillies, in a row that starts at the left of `area` and is five times its
+/// height long. Stars are for rewards.
+void add_chillies(Page& page, const Rect& area, int filled);
 
 /// A disc with a tick, a cross or a skip sign, so that no meaning rests on colour.
 void draw_outcome_mark(const Canvas& canvas, const Rect& area, Outcome outcome);

@@ -57,7 +57,7 @@ void add_given(Page& page, const Ui& ui, const Rect& area, const Puzzle& puzzle,
 void add_remedy(Page& page, const Ui& ui, Rect area, const Puzzle& puzzle, const HandEnding& ending,
                 const Remedy& remedy) {
     Rect head = page.is_wide() ? area.cut_left(label_width) : area.cut_top(28, 4);
-    Rect side = page.is_wide() ? area.cut_right(190, 8) : head.cut_right(remedy.is_own_answer ? 0 : 250);
+    Rect side = page.is_wide() ? area.cut_right(190, 8) : head.cut_right(250);
     const bool has_brackets = to_text(remedy.way).find('(') != std::string::npos;
     page.add([mark = head.cut_left(28, 10).square()](const Canvas& canvas) {
         draw_outcome_mark(canvas, mark, Outcome::Right);
@@ -68,13 +68,17 @@ void add_remedy(Page& page, const Ui& ui, Rect area, const Puzzle& puzzle, const
     add_label(page, ui.say(label), head, theme::strong.colored(theme::bright_gold));
     add_equation(page, area.at_most({area.width, 52}), puzzle, to_text(remedy.way), puzzle.goal().target, theme::gold,
                  remedy.is_own_answer);
+    if (remedy.is_own_answer && !std::ranges::all_of(steps(remedy.way), is_additive, &Step::op) &&
+        ending.answer.find('(') == std::string::npos) {
+        add_paragraph(page, ui.say("miss.order"), side, theme::note.colored(theme::ivory).right());
+    }
     if (remedy.is_own_answer || !ending.appraisal) {
         return;
     }
     constexpr float star = 18;
     const Rect rating =
         page.is_wide() ? side.cut_bottom(star + 4).cut_right(max_stars * star) : side.cut_right(max_stars * star, 8);
-    add_stars(page, rating.centered({rating.width, star}), stars(ending.appraisal->difficulty));
+    add_chillies(page, rating.centered({rating.width, star}), stars(ending.appraisal->difficulty));
     if (ending.appraisal->technique) {
         add_label(page, display_name(*ending.appraisal->technique, ui.messages()), side,
                   theme::label.colored(theme::gold).right());

@@ -19,6 +19,9 @@ TableLayout::TableLayout(const Page& page, Header rows_in_header) : is_wide_(pag
         pad = parts[2].at_most({880, parts[2].height});
         buttons = parts[3];
         panel = pad;
+        if (rows_in_header == Header::WithTray) {
+            tray = cards.cut_bottom(78, 22).moved({0, 18}).at_most({pad.width + 80, 78});
+        }
         return;
     }
     header = room.cut_top(page.target(), theme::small_gap);
@@ -31,6 +34,9 @@ TableLayout::TableLayout(const Page& page, Header rows_in_header) : is_wide_(pag
     } else {
         panel = room.cut_right(std::max(room.width * 0.48F, 448.F), 20);
         panel = panel.cut_bottom(std::min(panel.height, 400.F));
+    }
+    if (rows_in_header == Header::WithTray) {
+        tray = room.cut_bottom(104);
     }
     cards = room.inset(2, 10).moved({0, 4});
     pad = panel;

@@ -9,7 +9,8 @@ inline constexpr Size largest_card{230, 230 * card_proportion};
 /// Where things lie on a screen on which a hand is answered.
 struct TableLayout {
     /// An upright page has a header of one row or of two. Other pages have room for all in one.
-    enum class Header { OneRow, TwoRows };
+    /// One row may go with a tray under the cards.
+    enum class Header { OneRow, TwoRows, WithTray };
 
     TableLayout(const Page& page, Header rows_in_header);
 
@@ -19,6 +20,7 @@ struct TableLayout {
     /// Empty unless the header has two rows.
     Rect subheader;
     Rect cards;
+    Rect tray;
     /// The notes, the bar and the tiles, or whatever takes their place.
     Rect pad;
     Rect buttons;

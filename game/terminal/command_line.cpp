@@ -5,6 +5,7 @@
 #include "records/store.hpp"
 #include "solver/solver.hpp"
 #include "terminal/option_parser.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -123,13 +124,29 @@ void read_levels(const Parser& parser, std::string_view value, DealOptions& opti
     options.highest_level = *highest;
 }
 
+/// Reads "3.5".
+StopId read_stop(const Parser& parser, std::string_view value) {
+    const std::size_t dot = std::min(value.find('.'), value.size());
+    const auto chapter = number_within(value.substr(0, dot), 1, chapter_count);
+    const auto number = number_within(value.substr(std::min(dot + 1, value.size())), 1, stops_in_chapter);
+    if (!chapter || !number) {
+        parser.refuse("usage.bad_stop", value);
+    }
+    return {*chapter, *number};
+}
+
 Command parse_deal(Parser& parser, Arguments arguments, const std::filesystem::path& /*default_data*/) {
     DealOptions options;
     VariantFlags variant;
-    Deck deck = Deck::Standard;
+    std::optional<Deck> deck;
+    bool has_level = false;
     parser.number("--hands", options.hands, 1, max_hands);
     parser.seed(options.seed);
-    parser.text("--level", "N[-M]", [&](const std::string& value) { read_levels(parser, value, options); });
+    parser.text("--level", "N[-M]", [&](const std::string& value) {
+        read_levels(parser, value, options);
+        has_level = true;
+    });
+    parser.text("--stop", "C.S", [&](const std::string& value) { options.stop = read_stop(parser, value); });
     parser.choice(
         "--technique", all_techniques, [](Technique technique) { return name_of(technique); },
         [&](Technique technique) { options.technique = technique; });
@@ -137,7 +154,10 @@ Command parse_deal(Parser& parser, Arguments arguments, const std::filesystem::p
     parser.variant(variant);
     parser.flag("--json", options.json);
     parser.parse_options_only(arguments);
-    options.variant = variant.with(deck);
+    if (options.stop && (deck || has_level || options.technique || variant.are_given())) {
+        parser.refuse("usage.stop_has_rules");
+    }
+    options.variant = variant.with(deck.value_or(Deck::Standard));
     return options;
 }
 
@@ -147,7 +167,7 @@ void check_scores_choice(const Parser& parser, const ScoresOptions& options) {
     const Policy& policy = policy_of(options.mode.value_or(Mode::Classic));
     const bool is_standard_puzzle = options.variant.with({}).is_standard();
     if (policy.ranking == Policy::Ranking::None && options.view != View::History) {
-        parser.refuse("usage.practice_unranked");
+        parser.refuse("usage.unranked", display_name(*options.mode, parser.messages()));
     }
     if (options.view == View::Career && !policy.counts_in_career) {
         parser.refuse("usage.career_mode");

@@ -1,5 +1,7 @@
 #include "terminal/deal.hpp"
 
+#include "journey/stop_dealer.hpp"
+#include "options/course_files.hpp"
 #include "play/dealer.hpp"
 #include "solver/teaching.hpp"
 #include "terminal/exit_code.hpp"
@@ -37,9 +39,27 @@ std::string dealt_json(const Puzzle& puzzle, const Appraisal& appraisal) {
     return json.dump();
 }
 
+void print_stop(const Stop& stop, const DealOptions& options, std::uint64_t seed, std::ostream& output) {
+    const Grader grader(stop.variant);
+    for (const Puzzle& puzzle : deal_stop(stop, options.hands, seed)) {
+        if (options.json) {
+            output << dealt_json(puzzle, plainly(grader.appraise(puzzle.values(), puzzle.goal()).value(), puzzle));
+        } else {
+            output << fmt::to_string(fmt::join(puzzle.values(), " "))
+                   << (stop.variant.goal.target == any_target ? fmt::format(" = {}", puzzle.goal().target) : "");
+        }
+        output << '\n';
+    }
+}
+
 } // namespace
 
-int run_deal(const DealOptions& options, std::uint64_t fresh_seed, const Messages& messages, std::ostream& output) {
+int run_deal(const DealOptions& options, std::uint64_t fresh_seed, const std::filesystem::path& assets,
+             const Messages& messages, std::ostream& output) {
+    if (options.stop) {
+        print_stop(load_course(assets).stop(*options.stop), options, options.seed.value_or(fresh_seed), output);
+        return exit_code::done;
+    }
     require_playable(options.variant, messages);
     DealRequest request = DealRequest::of_levels(options.lowest_level, options.highest_level);
     request.technique = options.technique;

@@ -41,6 +41,7 @@ struct DealOptions {
     int lowest_level = 1;
     int highest_level = practice_levels;
     std::optional<Technique> technique;
+    std::optional<StopId> stop; ///< It has rules of its own.
     bool json = false;
 };
 

@@ -208,11 +208,9 @@ private:
     void sum_up() {
         const auto& hands = game_.history();
         dialogue_.say();
-        dialogue_.say(
-            messages_("text.game_over", {{"score", game_.score()},
-                                         {"right", std::ranges::count_if(hands, is_right, &HandRecord::outcome)},
-                                         {"count", hands.size()}}),
-            Tone::Strong);
+        dialogue_.say(messages_("text.game_over",
+                                {{"score", game_.score()}, {"right", count_right(hands)}, {"count", hands.size()}}),
+                      Tone::Strong);
         if (header_.custom && !hands.empty()) {
             dialogue_.say(messages_("text.custom"));
         }

@@ -240,22 +240,13 @@ std::string explain(Mode mode, const Messages& messages) {
     return messages(key("mode.about", name_of(mode)));
 }
 
-Expression example_of(Technique technique) {
-    using enum Operator;
-    const auto join = [](auto left, Operator op, auto right) {
-        return Expression(Expression(left), op, Expression(right));
-    };
-    const std::array<Expression, all_techniques.size()> examples{
-        join(join(1, Add, 2), Multiply, join(3, Add, 5)),
-        join(join(1, Add, 3), Multiply, join(8, Subtract, 2)),
-        join(join(6, Subtract, 4), Multiply, join(5, Add, 7)),
-        join(join(join(9, Add, 8), Add, 10), Subtract, 3),
-        join(join(join(3, Multiply, 7), Add, 1), Add, 2),
-        join(join(3, Multiply, 8), Multiply, join(7, Subtract, 6)),
-        join(join(join(7, Multiply, 7), Subtract, 1), Divide, 2),
-        join(8, Divide, join(3, Subtract, join(8, Divide, 3))),
-    };
-    return examples.at(static_cast<std::size_t>(technique));
+std::optional<std::string> rhyme_of(const Expression& way, const Messages& messages) {
+    const Step last = steps(way).back();
+    const Rational smaller = std::min(last.left, last.right);
+    if (last.op != Operator::Multiply || last.result != standard_target || !smaller.is_whole() || smaller < 2) {
+        return std::nullopt;
+    }
+    return messages("rhyme." + to_text(smaller));
 }
 
 std::string daily_share_text(Date date, std::span<const HandRecord> hands, int streak, const Messages& messages) {

@@ -57,8 +57,8 @@ std::string explain(Technique technique, const Messages& messages);
 std::string explain(Deck deck, const Messages& messages);
 std::string explain(Mode mode, const Messages& messages);
 
-/// A solution that shows the technique, for Help.
-Expression example_of(Technique technique);
+/// "Three eights are twenty-four!", for a way that ends in one of the three products that make 24.
+std::optional<std::string> rhyme_of(const Expression& way, const Messages& messages);
 
 /// The Daily's result for the clipboard: a coloured square for each hand, with no cards and no answers.
 std::string daily_share_text(Date date, std::span<const HandRecord> hands, int streak, const Messages& messages);

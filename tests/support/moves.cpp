@@ -2,6 +2,7 @@
 
 #include "play/game.hpp"
 #include "solver/solver.hpp"
+#include "table/formula_strip.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -90,6 +91,46 @@ void end_game(Driver& driver) {
     driver.press(SDLK_ESCAPE);
     driver.press(SDLK_e);
     driver.wait(1);
+}
+
+int target_on_show(const Driver& driver) {
+    const std::string text = driver.screen_text();
+    for (const std::string_view word : {"\nGoal\n", "\n目标\n"}) {
+        if (const std::size_t place = text.find(word); place != std::string::npos) {
+            return std::stoi(text.substr(place + word.size()));
+        }
+    }
+    throw std::runtime_error("No goal on this screen:\n" + text);
+}
+
+void tap_answer(Driver& driver, const Expression& way) {
+    if (driver.has("equals")) {
+        click_answer(driver, to_text(way));
+        return;
+    }
+    for (const Pointed& move : pointed_steps(way, driver.cards())) {
+        driver.click(fmt::format("card.{}", move.left.back()));
+        driver.click(operator_icon(move.step.op));
+        driver.click(fmt::format("card.{}", move.right.back()));
+    }
+}
+
+void solve_in_stop(Driver& driver, StopId stop) {
+    Goal goal = driver.context().course().stop(stop).variant.goal;
+    goal.target = target_on_show(driver);
+    if (const std::optional<Expression> way = first_solution(driver.cards(), goal)) {
+        tap_answer(driver, *way);
+    } else {
+        driver.click("no_solution");
+    }
+    driver.wait(1.2);
+    await_cards(driver);
+}
+
+void finish_stop(Driver& driver, StopId stop) {
+    while (!driver.has("map")) {
+        solve_in_stop(driver, stop);
+    }
 }
 
 void record_game(Driver& driver, std::string_view nickname, int right_hands, const GameSetup& setup) {

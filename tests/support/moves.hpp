@@ -28,6 +28,15 @@ void solve_hand(Driver& driver, const Goal& goal = {});
 void pass_hand(Driver& driver);
 void end_game(Driver& driver);
 
+/// The number on the goal's plate.
+int target_on_show(const Driver& driver);
+/// Writes `way` by tapping, in whichever way of answering the table is in.
+void tap_answer(Driver& driver, const Expression& way);
+/// Solves the cards of a stop by its own rules, or says that there is no way, and waits for what comes next.
+void solve_in_stop(Driver& driver, StopId stop);
+/// The same until its stars are shown.
+void finish_stop(Driver& driver, StopId stop);
+
 /// Records a finished Classic game of right answers without playing it.
 void record_game(Driver& driver, std::string_view nickname, int right_hands, const GameSetup& setup = {});
 

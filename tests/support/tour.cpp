@@ -40,6 +40,12 @@ void begin_lesson(Club& club) {
     await_cards(club.driver);
 }
 
+void begin_stop(Club& club) {
+    clicks(club, {"journey", "begin.1", "play", "skip"});
+    club.driver.wait_for("hint");
+    await_cards(club.driver);
+}
+
 void delete_player(Club& club) {
     record_game(club.driver, "Gus", 1);
     clicks(club, {"who"});
@@ -82,6 +88,55 @@ constexpr std::array stops{
                  club.driver.type(answer);
                  club.driver.wait(2);
              }
+         }},
+    Stop{"a technique's example",
+         [](Club& club) {
+             clicks(club, {"help", "topic.3", "technique.0"});
+         }},
+    Stop{"where to begin", [](Club& club) { clicks(club, {"journey"}); }},
+    Stop{"map",
+         [](Club& club) {
+             clicks(club, {"journey", "begin.3"});
+         }},
+    Stop{"treasures",
+         [](Club& club) {
+             clicks(club, {"journey", "begin.1", "treasures"});
+         }},
+    Stop{"an example, finished",
+         [](Club& club) {
+             clicks(club, {"journey", "begin.1", "play"});
+             club.driver.wait_for("next");
+         }},
+    Stop{"a stop", begin_stop},
+    Stop{"a stop, paused",
+         [](Club& club) {
+             begin_stop(club);
+             clicks(club, {"return"});
+         }},
+    Stop{"a stop's ending",
+         [](Club& club) {
+             begin_stop(club);
+             finish_stop(club.driver, {1, 1});
+         }},
+    Stop{"a friendly duel",
+         [](Club& club) {
+             clicks(club, {"journey", "begin.1", "stop.8"});
+             club.driver.wait_for("hint");
+             club.driver.wait(2);
+         }},
+    Stop{"every way",
+         [](Club& club) {
+             start(club, {"modes", "every_way"});
+             type_answer(club.driver, right_answer(club.driver));
+         }},
+    Stop{"mistake book",
+         [](Club& club) {
+             finish_game(club);
+             clicks(club, {"return", "progress", "book"});
+         }},
+    Stop{"collection",
+         [](Club& club) {
+             clicks(club, {"progress", "collection"});
          }},
     Stop{"modes", [](Club& club) { clicks(club, {"modes"}); }},
     Stop{"practice choice",

@@ -29,4 +29,4 @@ else()
 endif()
 
 install(TARGETS twentyfour DESTINATION ${program_folder})
-install(DIRECTORY ${assets}/locales ${assets}/sounds ${assets}/sprites DESTINATION ${assets_folder})
+install(DIRECTORY ${assets}/journey ${assets}/locales ${assets}/sounds ${assets}/sprites DESTINATION ${assets_folder})

@@ -15,17 +15,6 @@ std::string whole_seconds(Time time) {
     return std::to_string(std::chrono::ceil<std::chrono::seconds>(time).count());
 }
 
-/// A point won is a gold coin, which pops as `landed` goes from 0 to 1.
-void draw_point(const Canvas& canvas, const Rect& place, float landed, float motion) {
-    const float radius = place.height / 2;
-    canvas.box(place, {theme::night.faded(0.5F), {}, radius, theme::quiet.faded(0.45F), 1.5F});
-    canvas.faded(engine::arch(landed)).box(place.inset(-4), {.fill = theme::bright_gold, .radius = radius, .blur = 12});
-    const Canvas coin = canvas.faded(3 * landed);
-    coin.box(place, {theme::bright_gold, theme::deep_gold, radius});
-    coin.sprite("icons/star", place.inset(place.height * 0.18F), theme::umber,
-                {.scale = 1 + 0.6F * engine::arch(landed) * motion});
-}
-
 } // namespace
 
 void DuelScene::lay_out(Page& page) {
@@ -59,11 +48,35 @@ void DuelScene::lay_out(Page& page) {
 
 void DuelScene::add_header(Page& page) const {
     const TableLayout layout = hand_.layout(page);
-    const auto [left, clock, right] = page.is_wide() ? columns(layout.header, 16, Share{}, Share{1.64F}, Share{})
-                                                     : columns(layout.header, 2, 288, Share{}, 288);
-    add_clock(page, page.is_upright() ? layout.header : clock);
-    add_score(page, page.is_upright() ? side_of(layout.subheader, own_seat, 12) : left, own_seat);
-    add_score(page, page.is_upright() ? side_of(layout.subheader, rival_seat, 12) : right, rival_seat);
+    add_clock(page, duel_header(page, layout)[1]);
+    for (const Seat seat : both_seats) {
+        const bool has_just_scored = view_.ending && view_.ending->scorer == seat;
+        add_contender(page, context_, layout,
+                      {.seat = seat,
+                       .name = match_->duelist(seat).name,
+                       .score = view_.sides[seat].score,
+                       .has_turn = view_.turn && view_.turn->seat == seat,
+                       .scored_ago = has_just_scored ? std::optional(context_.now() - ended_at_) : std::nullopt,
+                       .character = character_in(seat)});
+    }
+}
+
+std::optional<Character> DuelScene::character_in(Seat seat) const {
+    const std::optional<duel::Opponent> computer = match_->duelist(seat).computer;
+    if (!computer) {
+        return std::nullopt;
+    }
+    const Avatar face = face_of(*computer);
+    if (view_.ending && view_.ending->scorer) {
+        return reacting(context_, face, view_.ending->scorer == seat, view_.hand, context_.now() - ended_at_);
+    }
+    if (view_.phase != Phase::Racing || is_asking_to_leave_) {
+        return Character{face};
+    }
+    if (view_.sides[seat].locked > Time{}) {
+        return Character{face, Mood::Thinking, context_.say("rival.oops")};
+    }
+    return thinking(face, hand_.pad().puzzle(), std::chrono::duration<Seconds>(duel::hand_time - view_.left).count());
 }
 
 void DuelScene::add_table(Page& page) {
@@ -191,40 +204,6 @@ void DuelScene::add_leave_question(Page& page) {
     hand_.lay_out_question(page, !is_paused && view_.cards,
                            {context_.say(is_paused ? "pause.title" : "duel.leave.title"),
                             context_.say(is_paused ? "duel.paused" : "duel.leave.text"), answers});
-}
-
-void DuelScene::add_score(Page& page, Rect area, Seat seat) const {
-    const bool is_left = seat == own_seat;
-    const bool has_turn = view_.turn && view_.turn->seat == seat;
-    const TextStyle name = theme::strong.colored(has_turn ? theme::bright_gold : theme::ivory);
-    add_label(page, match_->duelist(seat).name, area.cut_top(page.is_upright() ? 43 : 24, page.is_wide() ? 4 : 1),
-              is_left ? name : name.right());
-
-    const int score = view_.sides[seat].score;
-    const Rect badge = is_left ? area.cut_left(area.height + 6, 12) : area.cut_right(area.height + 6, 12);
-    if (has_turn) {
-        add_box(page, badge, {.fill = theme::bright_gold, .radius = 11, .blur = 14});
-    }
-    BoxStyle plate = colours_of(seat, 11);
-    plate.border_width = 1.5F;
-    add_box(page, badge, plate);
-    add_label(page, std::to_string(score), badge, theme::title.colored(theme::bright_ivory).centered());
-
-    const float size = std::min(area.height - 4, 28.F);
-    constexpr float gap = 5;
-    const float length = duel::points_to_win * (size + gap) - gap;
-    const Rect row = (is_left ? area.cut_left(length) : area.cut_right(length)).centered({length, size});
-    const bool has_just_scored = view_.ending && view_.ending->scorer == seat;
-    const float latest = has_just_scored ? engine::progress(context_.now() - ended_at_ - 0.2, 0.6) : 1;
-    page.add([=, motion = context_.motion()](const Canvas& canvas) {
-        for (int point = 1; point <= duel::points_to_win; ++point) {
-            draw_point(canvas, row.column(is_left ? point - 1 : duel::points_to_win - point, duel::points_to_win, gap),
-                       point > score    ? 0
-                       : point == score ? latest
-                                        : 1,
-                       motion);
-        }
-    });
 }
 
 void DuelScene::add_clock(Page& page, const Rect& area) const {

@@ -30,6 +30,8 @@ public:
     DuelResults(Context& context, MatchPointer match)
         : context_(context), match_(std::move(match)), view_(match_->view()), winner_(view_.winner.value()) {
         context_.play(!is_void() && (winner_ == own_seat || match_->has_buzzers()) ? "fanfare" : "finish");
+        const std::optional<duel::Opponent> computer = match_->duelist(rival_seat).computer;
+        has_won_a_face_ = computer && winner_ == own_seat && context_.earn(face_of(*computer));
     }
 
     void update() override {
@@ -99,6 +101,9 @@ private:
         const auto say = [&](const char* key, Seat seat) {
             return context_.say(key, {{"name", match_->duelist(seat).name}});
         };
+        if (has_won_a_face_) {
+            return say("duel_results.face", rival_seat);
+        }
         if (view_.sides[winner_].score < duel::points_to_win) {
             return say(is_void() ? "duel_results.void_left" : "duel_results.forfeit", across_from(winner_));
         }
@@ -130,7 +135,9 @@ private:
         const Size between{84, 44};
         const float portrait = page.is_wide() ? players.width : players.width / 2 - between.width - 8;
         for (const Seat seat : both_seats) {
-            add_duelist(page, context_, side_of(players, seat, 16), seat, match_->duelist(seat), portrait);
+            Duelist duelist = match_->duelist(seat);
+            duelist.mood = seat == winner_ ? Mood::Glad : Mood::Amazed;
+            add_duelist(page, context_, side_of(players, seat, 16), seat, duelist, portrait);
         }
         add_sprite(page, "divider", divider, theme::gold.faded(0.6F));
         if (session != nullptr) {
@@ -213,6 +220,7 @@ private:
     int round_ = view_.round;
     ScrollPosition position_;
     bool shows_ladder_ = false;
+    bool has_won_a_face_ = false;
     Seconds shown_at_ = context_.now();
 };
 

@@ -3,6 +3,7 @@
 #include "scenes/context.hpp"
 #include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
+#include "table/contender.hpp"
 #include "table/hand_view.hpp"
 
 namespace twentyfour {
@@ -41,7 +42,7 @@ private:
     void add_lockout(Page& page) const;
     void add_buzzer(Page& page, const Rect& area, Seat seat);
     void add_leave_question(Page& page);
-    void add_score(Page& page, Rect area, Seat seat) const;
+    std::optional<Character> character_in(Seat seat) const;
     void add_clock(Page& page, const Rect& area) const;
     std::string note() const;
     Button pass_button(Seat seat, SDL_Keycode key);

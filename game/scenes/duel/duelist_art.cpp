@@ -11,28 +11,17 @@ std::string portrait_sprite(duel::Opponent opponent) {
     return sprites.at(static_cast<std::size_t>(opponent));
 }
 
-BoxStyle colours_of(Seat seat, float radius) {
-    return seat == own_seat ? BoxStyle{theme::lacquer, theme::deep_lacquer, radius, theme::gold, 3}
-                            : BoxStyle{engine::opaque(0x3673a8), engine::opaque(0x1f4a75), radius, theme::gold, 3};
-}
-
 void add_portrait(Page& page, const Rect& area, Seat seat, const Duelist& duelist) {
-    page.add([=, computer = duelist.computer, avatar = duelist.avatar](const Canvas& canvas) {
+    const std::optional<Avatar> avatar = duelist.computer ? face_of(*duelist.computer) : duelist.avatar;
+    page.add([=, mood = duelist.mood](const Canvas& canvas) {
         const float radius = area.width * 0.2F;
         canvas.box(area.moved({0, 5}), {.fill = engine::black.faded(0.35F), .radius = radius, .blur = 10});
-        if (!computer) {
-            canvas.box(area, colours_of(seat, radius));
-            if (avatar) {
-                canvas.sprite(avatar_sprite(*avatar), area.inset(area.width * 0.08F));
-            } else {
-                canvas.sprite("icons/person", area.inset(area.width * 0.2F), theme::ivory);
-            }
-            return;
+        canvas.box(area, colours_of(seat, radius));
+        if (avatar) {
+            canvas.sprite(avatar_sprite(*avatar, mood), area.inset(area.width * 0.08F));
+        } else {
+            canvas.sprite("icons/person", area.inset(area.width * 0.2F), theme::ivory);
         }
-        canvas.box(area, {theme::bright_ivory, theme::deep_ivory, radius});
-        const Rect figure = area.centered(Size{0.6F, 1} * (area.width * 1.36F)).moved({0, area.width * 0.1F});
-        canvas.clipped(area.inset(2)).sprite(portrait_sprite(*computer), figure);
-        canvas.box(area, {.radius = radius, .border = theme::gold, .border_width = 3});
     });
 }
 

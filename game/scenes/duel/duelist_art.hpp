@@ -1,15 +1,16 @@
 #pragma once
 
 #include "scenes/duel/match.hpp"
-#include "ui/theme.hpp"
+#include "table/contender.hpp"
 
 namespace twentyfour {
 
 /// The court figure that stands for a computer opponent.
 std::string portrait_sprite(duel::Opponent opponent);
 
-/// Red for the player on the left and blue for the one on the right, with a gold rim.
-BoxStyle colours_of(Seat seat, float radius);
+inline Avatar face_of(duel::Opponent opponent) {
+    return named<Avatar>(name_of(opponent)).value();
+}
 
 /// In a square.
 void add_portrait(Page& page, const Rect& area, Seat seat, const Duelist& duelist = {});

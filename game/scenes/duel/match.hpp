@@ -5,6 +5,7 @@
 #include "net/client/session.hpp"
 #include "records/reading.hpp"
 #include "scenes/context.hpp"
+#include "table/avatars.hpp"
 
 namespace twentyfour {
 
@@ -22,6 +23,7 @@ struct Duelist {
     std::optional<int> rating;
     /// Of a player of this computer.
     std::optional<Avatar> avatar;
+    Mood mood = Mood::Calm;
 };
 
 /// A hand of the present round that has ended.

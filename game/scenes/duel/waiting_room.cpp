@@ -100,7 +100,7 @@ private:
     static void add_fan(Page& page, const Rect& area) {
         page.add([=, width = std::min({area.width / 3.2F, area.height / 1.7F, 160.F})](const Canvas& canvas) {
             for (const float place : {-1.5F, -0.5F, 0.5F, 1.5F}) {
-                canvas.image(card_back(canvas, width, 10 * place),
+                canvas.image(card_back(canvas, {}, width, 10 * place),
                              area.center() + Point{0.52F * place, 0.056F * place * place} * width);
             }
         });

@@ -70,7 +70,7 @@ ScenePointer make_with_past(Context& context, const GameSetup& setup, bool shows
 
 ScenePointer make_play(Context& context, const GameSetup& setup) {
     // These owe nothing to the player's past, and add nothing to their rating.
-    if (setup.custom || setup.replay || !setup.variant.is_standard()) {
+    if (setup.custom || !setup.rated || !policy_of(setup.mode).moves_rating || !setup.variant.is_standard()) {
         return make_table(context, new_game(context.player(), setup, context.surroundings().wall_clock()), setup);
     }
     return make_with_past(context, setup, false);
@@ -88,8 +88,14 @@ ScenePointer make_game(Context& context, std::function<GameSetup()> describe) {
 }
 
 ScenePointer make_play_again(Context& context, const GameSetup& last) {
+    if (last.stop) {
+        return make_stop(context, *last.stop, true);
+    }
+    if (last.fills_collection) {
+        return make_collecting(context);
+    }
     GameSetup again = last.date ? daily_setup(context.today()) : last;
-    again.rated = !last.replay; // Whatever kept the last game from being rated is looked at afresh.
+    again.rated = last.deal.empty() || last.custom; // Whatever kept the last game from being rated is looked at afresh.
     if (!last.date && !(last.custom && context.options().seed)) {
         again.seed = context.fresh_seed();
     }

@@ -1,11 +1,24 @@
 #include "scenes/play/play_scene.hpp"
 #include "scenes/shared_controls.hpp"
+#include "table/way_tray.hpp"
 #include "words/wording.hpp"
+
+#include <fmt/format.h>
 
 namespace twentyfour {
 
 void PlayScene::lay_out(Page& page) {
-    scoreboard_.lay_out(page, hand_.layout(page));
+    if (game_.setup().rival) {
+        add_rival_header(page);
+    } else if (game_.setup().stop) {
+        add_stop_header(page);
+    } else {
+        scoreboard_.lay_out(page, hand_.layout(page));
+    }
+    if (game_.policy().collects_ways) {
+        add_way_tray(page, context_, hand_.layout(page).tray, game_.ways(), latest_way_, context_.now() - way_given_at_,
+                     hand_.has_ended());
+    }
     if (game_.phase() == Phase::Paused) {
         add_pause(page);
         return;
@@ -20,17 +33,36 @@ void PlayScene::lay_out(Page& page) {
             page.cover(); // For the moment that the save takes, it all stays in view but is past changing.
         }
     }
-    scoreboard_.lay_out_flying_points(page, hand_.layout(page), !hand_.has_ended());
+    if (!game_.setup().stop) {
+        scoreboard_.lay_out_flying_points(page, hand_.layout(page), !hand_.has_ended());
+    }
 }
 
 void PlayScene::add_answering(Page& page) {
-    const Policy& policy = game_.policy();
     const std::optional<Hint> hint = current_hint();
-    hand_.lay_out(page, {.shows_value = policy.shows_value,
-                         .names_goal = !game_.setup().variant.is_standard(),
-                         .note = hint ? describe(*hint, context_.messages()) : "",
+    hand_.lay_out(page, {.shows_value = game_.policy().shows_value,
+                         .names_goal = !game_.setup().variant.is_standard() || !game_.puzzle().variant.is_standard(),
+                         .note = hint ? describe(*hint, context_.messages()) : note(),
                          .streak = game_.streak()});
+    hand_.add_buttons(page, game_.setup().stop ? stop_buttons() : buttons(page));
+    if (!(game_.setup().stop && add_guide(page, hint)) && hint) {
+        hand_.point_out(page, *hint, context_.now() - hinted_at_);
+    }
+}
 
+std::string PlayScene::note() const {
+    if (context_.now() - way_given_at_ < 4) {
+        return latest_way_.is_new ? context_.say("ways.new", {{"count", game_.ways().missing().size()}})
+                                  : context_.say(fmt::format("ways.again.{}", latest_way_.place + 1));
+    }
+    if (game_.policy().collects_ways && game_.ways().found().empty()) {
+        return context_.say("ways.find", {{"count", game_.ways().size()}});
+    }
+    return {};
+}
+
+HandView::Buttons PlayScene::buttons(Page& page) {
+    const Policy& policy = game_.policy();
     HandView::Buttons buttons{pause_button(), {help_button(), style_button(context_, hand_.pad())}};
     if (policy.offers_hints) {
         buttons.actions.push_back({.id = "hint",
@@ -41,7 +73,7 @@ void PlayScene::add_answering(Page& page) {
     }
     if (game_.allows_claims()) {
         buttons.actions.push_back(
-            {"no_solution", context_.say("play.no_solution"), [this] { carry_out(Prompt::Claim); }, {SDLK_QUESTION}});
+            {"no_solution", context_.say("play.no_solution"), [this] { confirm(Prompt::Claim); }, {SDLK_QUESTION}});
     }
     buttons.actions.push_back({"pass", context_.say("play.pass"), [this] { prompt_ = Prompt::Pass; }, {SDLK_p}});
     if (policy.is_a_race) {
@@ -53,10 +85,7 @@ void PlayScene::add_answering(Page& page) {
             add_shortcut(page, context_, skip_button);
         }
     }
-    hand_.add_buttons(page, buttons);
-    if (hint) {
-        hand_.point_out(page, *hint, context_.now() - hinted_at_);
-    }
+    return buttons;
 }
 
 std::optional<Hint> PlayScene::current_hint() const {
@@ -74,18 +103,25 @@ void PlayScene::add_outcome(Page& page) {
     hand_.lay_out(page);
     hand_.offer_to_go_on(page);
     HandView::Buttons buttons{pause_button()};
-    if (!is_right(outcome_->record.outcome)) {
+    if (!is_won()) {
         buttons.actions = hand_.show_me_buttons();
         buttons.actions.push_back({"next",
                                    context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),
                                    [this] { apply(command::Next{}); },
-                                   {SDLK_RETURN},
+                                   {SDLK_RETURN, SDLK_SPACE},
                                    Emphasis::Main});
     }
     hand_.add_buttons(page, buttons);
+    if (game_.policy().teaches && !hand_.is_showing()) {
+        add_tapping_finger(page, context_, "next");
+    }
 }
 
 void PlayScene::add_pause(Page& page) {
+    if (game_.setup().stop) {
+        hand_.lay_out_question(page, false, stop_pause());
+        return;
+    }
     std::vector<Button> answers{{"resume",
                                  context_.say("pause.resume"),
                                  [this] { apply(command::Resume{}); },
@@ -120,9 +156,16 @@ Question PlayScene::question() {
         };
         const bool costs_time = game_.policy().miss_penalty > Time::zero();
         return {context_.say("pass.title"),
-                context_.say(costs_time ? "pass.text_sprint" : "pass.text"),
+                context_.say(costs_time                     ? "pass.text_sprint"
+                             : game_.policy().collects_ways ? "pass.text_ways"
+                                                            : "pass.text"),
                 {{"try_again", context_.say("pass.try_again"), try_again, {SDLK_RETURN}, Emphasis::Main},
-                 {"new_cards", context_.say(costs_time ? "pass.new_cards_sprint" : "pass.new_cards"), agree, {SDLK_n}},
+                 {"new_cards",
+                  context_.say(costs_time                     ? "pass.new_cards_sprint"
+                               : game_.policy().collects_ways ? "pass.show_ways"
+                                                              : "pass.new_cards"),
+                  agree,
+                  {SDLK_n}},
                  {"cancel", context_.say("button.cancel"), dismiss, {SDLK_ESCAPE}}}};
     }
     const std::string topic = prompt_ == Prompt::Claim ? "confirm_claim" : "confirm_hint";

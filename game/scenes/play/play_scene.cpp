@@ -1,18 +1,33 @@
 #include "scenes/play/play_scene.hpp"
 
+#include "judge/judge.hpp"
+#include "records/records.hpp"
 #include "scenes/scenes.hpp"
 #include "ui/timer_bar.hpp"
 #include "words/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <utility>
 
 namespace twentyfour {
 namespace {
 
-Manner manner_for(Context& context, const Policy& policy) {
+Manner manner_for(Context& context, const Game& game) {
     Manner manner = context.sit_down();
-    manner.pace = policy.is_a_race ? Pace::Brisk : manner.pace;
+    manner.pace = game.policy().is_a_race ? Pace::Brisk : manner.pace;
+    if (const std::optional<StopId> id = game.setup().stop) {
+        const Stop& stop = context.course().stop(*id);
+        manner.style = stop.style.value_or(manner.style);
+        manner.faces = faces_at(stop, manner.faces);
+        manner.counts_every_try = true;
+    }
     return manner;
+}
+
+TableLayout::Header header_for(const Game& game) {
+    using enum TableLayout::Header;
+    return game.setup().rival ? TwoRows : game.policy().collects_ways ? WithTray : OneRow;
 }
 
 } // namespace
@@ -20,7 +35,7 @@ Manner manner_for(Context& context, const Policy& policy) {
 PlayScene::PlayScene(Context& context, GameHeader header, Game game)
     : context_(context), game_(std::move(game)), header_(std::move(header)),
       scoreboard_(context, game_, header_.player),
-      hand_(context, manner_for(context, game_.policy()), TableLayout::Header::OneRow,
+      hand_(context, manner_for(context, game_), header_for(game_),
             [this](const std::string& text) { answer(command::Submit{text}); }) {
     deal();
 }
@@ -31,7 +46,7 @@ bool PlayScene::handle(const engine::Event& event) {
     }
     if (std::holds_alternative<engine::FocusLost>(event)) {
         // With no clock there is nothing to stop, and a solution on show waits by itself.
-        if (game_.time_left() && (!outcome_ || is_right(outcome_->record.outcome))) {
+        if (game_.policy().clock != Policy::Clock::None && (!outcome_ || is_right(outcome_->record.outcome))) {
             apply(command::Pause{});
         }
         return true;
@@ -110,10 +125,20 @@ void PlayScene::react(const Event& event) {
         hand_.pad().forget_fault();
         hinted_at_ = context_.now();
         context_.play("hint");
+    } else if (const auto* way = std::get_if<event::WayGiven>(&event)) {
+        latest_way_ = *way;
+        way_given_at_ = context_.now();
+        hand_.pad().clear();
+        context_.play(way->is_new ? fmt::format("right-{}", way->place + 1) : "hint");
     } else if (const auto* finished = std::get_if<event::HandFinished>(&event)) {
         prompt_ = Prompt::None;
         outcome_ = *finished;
-        if (!game_.setup().replay) {
+        if (game_.setup().stop && game_.is_last_hand()) {
+            award_stars(); // First, so that they are on the disk too by the time that the outcome is shown.
+        }
+        if (game_.setup().replay) {
+            context_.records().save_replay(header_.player, finished->record, context_.surroundings().wall_clock());
+        } else {
             context_.save_hand(header_, game_.hand_number(), finished->record);
         }
     } else if (std::holds_alternative<event::GameOver>(event)) {
@@ -125,6 +150,8 @@ void PlayScene::deal() {
     prompt_ = Prompt::None;
     outcome_.reset();
     is_skipping_ = false;
+    dealt_at_ = context_.now();
+    way_given_at_ = engine::long_ago;
     if (const std::optional<HandRecord> seen = game_.seen_hand()) {
         context_.save_hand(header_, game_.hand_number(), *seen);
     }
@@ -133,23 +160,46 @@ void PlayScene::deal() {
 
 void PlayScene::show_outcome() {
     scoreboard_.take_in(*outcome_);
+    ended_at_ = context_.now();
     const HandRecord& record = outcome_->record;
-    HandEnding ending{record.outcome, describe(*outcome_, context_.messages()), outcome_->value ? record.answer : "",
-                      game_.appraisal(), outcome_->value};
+    HandEnding ending{is_won() || !is_right(record.outcome) ? record.outcome : Outcome::Passed, headline(),
+                      outcome_->value ? record.answer : "", game_.appraisal(), outcome_->value};
     const Cheer cheer{game_.streak(), game_.streak()};
     if (goes_straight_on()) {
         hand_.end_in_passing(ending, cheer);
         apply(command::Next{});
-    } else if (is_right(record.outcome)) {
+    } else if (is_won()) {
         hand_.celebrate(std::move(ending), cheer);
     } else {
         hand_.explain(std::move(ending));
+        if (game_.policy().teaches) {
+            hand_.show_me();
+        }
     }
+}
+
+bool PlayScene::is_won() const {
+    return is_right(outcome_->record.outcome) && game_.ways().missing().empty();
+}
+
+std::string PlayScene::headline() const {
+    const HandRecord& record = outcome_->record;
+    if (const WayHunt& ways = game_.ways(); !ways.found().empty()) {
+        return context_.say(is_won() ? "ways.all" : "ways.some",
+                            {{"found", ways.found().size()}, {"count", ways.size()}});
+    }
+    if (game_.setup().rival && !is_right(record.outcome)) {
+        return context_.say("journey.rival_solved", {{"name", context_.in_words(stop().name)}});
+    }
+    const std::string plain = describe(*outcome_, context_.messages());
+    return game_.policy().teaches && record.outcome == Outcome::Right
+               ? rhyme_of(way_of(record.puzzle, record.answer), context_.messages()).value_or(plain)
+               : plain;
 }
 
 bool PlayScene::goes_straight_on() const {
     return hand_.pad().is_brisk() && game_.phase() == Phase::Outcome && !game_.is_last_hand() &&
-           (is_right(outcome_->record.outcome) || is_skipping_);
+           (is_won() || is_skipping_);
 }
 
 void PlayScene::skip() {
@@ -165,6 +215,11 @@ void PlayScene::restart() {
 }
 
 void PlayScene::confirm(Prompt prompt) {
+    // At the brisk pace the second half of a doubled claim would find new cards, and nothing on the page has changed.
+    constexpr Seconds time_to_read_a_hand = 0.5;
+    if (prompt == Prompt::Claim && dealt_at_ >= claimed_at_ && context_.now() - claimed_at_ < time_to_read_a_hand) {
+        return;
+    }
     const bool is_free =
         prompt == Prompt::Claim ? !game_.allows_claims() : game_.phase() == Phase::Answering && !game_.can_hint();
     if (hand_.pad().empty() || is_free) {
@@ -178,8 +233,12 @@ void PlayScene::confirm(Prompt prompt) {
 void PlayScene::carry_out(Prompt prompt) {
     prompt_ = Prompt::None;
     if (prompt == Prompt::Claim) {
+        claimed_at_ = context_.now();
         answer(command::ClaimNoSolution{});
     } else if (prompt == Prompt::Hint) {
+        if (game_.policy().collects_ways) {
+            hand_.pad().clear(); // Its hints start from the dealt cards.
+        }
         answer(command::AskHint{hand_.pad().board().position()});
     } else {
         answer(command::Pass{});
@@ -190,11 +249,14 @@ void PlayScene::open_help() {
     // Where resuming has a price, the pause screen names it first.
     resumes_after_help_ = game_.phase() != Phase::Paused && !game_.pause_takes_cards();
     apply(command::Pause{});
-    context_.stage().push(make_help(context_, false));
+    const bool has_lesson = game_.setup().stop && !stop().lesson.empty();
+    context_.stage().push(has_lesson ? make_stop_lesson(context_, *game_.setup().stop) : make_help(context_, false));
 }
 
 void PlayScene::leave() {
-    if (game_.history().empty() || game_.setup().replay) {
+    if (game_.setup().stop && game_.is_last_hand()) {
+        context_.stage().replace(make_stop_ending(context_, *game_.setup().stop, stars_earned(), new_treasure_));
+    } else if (game_.history().empty() || game_.setup().replay || game_.setup().stop) {
         context_.stage().pop();
     } else {
         context_.play("finish");

@@ -8,7 +8,8 @@
 namespace twentyfour {
 
 /// Every mode is played here. It turns input into the game's commands and the game's events into animation, and never
-/// decides a score. play_scene.cpp does that, and play_layout.cpp says how it looks.
+/// decides a score. play_scene.cpp does that, play_layout.cpp says how it looks, and play_stop.cpp has what only the
+/// Journey needs.
 class PlayScene final : public engine::Scene {
 public:
     PlayScene(Context& context, GameHeader header, Game game);
@@ -31,6 +32,9 @@ private:
     void show_outcome();
     /// Whether the next hand is to follow the outcome at once.
     bool goes_straight_on() const;
+    /// Whether the outcome is one to celebrate. In Every way, a hand with ways left is not.
+    bool is_won() const;
+    std::string headline() const;
     void skip();
     void restart();
     /// A key that is easily hit by mistake asks first, if there is an answer to lose.
@@ -41,12 +45,25 @@ private:
 
     void add_answering(Page& page);
     std::optional<Hint> current_hint() const;
+    std::string note() const;
+    HandView::Buttons buttons(Page& page);
     void add_outcome(Page& page);
     void add_pause(Page& page);
     const char* pause_text_key() const;
     Question question();
     Button pause_button();
     Button help_button();
+
+    const Stop& stop() const { return context_.course().stop(game_.setup().stop.value()); }
+    /// Of a stop whose last hand has ended: none if its duel was lost.
+    int stars_earned() const;
+    void award_stars();
+    void add_stop_header(Page& page) const;
+    void add_rival_header(Page& page) const;
+    HandView::Buttons stop_buttons();
+    Question stop_pause();
+    /// False if the finger has nothing to show, or a hint is better shown by its own pointers.
+    bool add_guide(Page& page, const std::optional<Hint>& hint) const;
 
     Context& context_;
     Game game_;
@@ -57,6 +74,12 @@ private:
     /// The hand's view is told of it only once it has been saved.
     std::optional<event::HandFinished> outcome_;
     Seconds hinted_at_ = engine::long_ago;
+    Seconds claimed_at_ = engine::long_ago;
+    Seconds dealt_at_ = 0;
+    Seconds ended_at_ = engine::long_ago;
+    event::WayGiven latest_way_;
+    Seconds way_given_at_ = engine::long_ago;
+    std::optional<Treasure> new_treasure_;
     bool is_skipping_ = false;
     bool resumes_after_help_ = false;
 };

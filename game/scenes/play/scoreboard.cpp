@@ -51,7 +51,7 @@ void Scoreboard::update() {
     if (context_.now() - changed_at_ >= points_flight_time - 0.05) {
         score_.aim(static_cast<float>(total_), context_.now(), 0.35);
     }
-    if (std::exchange(last_heard_, score_shown()) < score_shown()) {
+    if (std::exchange(last_heard_, score_shown()) < score_shown() && !game_.setup().stop) {
         context_.play("count");
     }
 }
@@ -77,7 +77,12 @@ void Scoreboard::lay_out_flying_points(Page& page, const TableLayout& layout, bo
 void Scoreboard::add_score(Page& page, Rect area) const {
     add_label(page, display_name(player_, context_.messages()), area.cut_top(24), theme::label.colored(theme::quiet));
     if (game_.setup().replay) {
-        add_label(page, context_.say("play.unscored"), area, theme::strong);
+        add_label(page,
+                  hands_ == 0
+                      ? context_.say("play.unscored")
+                      : context_.say("play.last_time",
+                                     {{"time", seconds_text(game_.history()[hands_ - 1].time, context_.messages())}}),
+                  area, theme::strong);
         return;
     }
     area.cut_left(add_label(page, score_text(score_shown()), area, theme::figure(area)).width, 9);
@@ -126,8 +131,8 @@ void Scoreboard::add_clock(Page& page, const Rect& area) const {
     if (const std::optional<Time> left = game_.time_left()) {
         const std::array<Rect, 2> sides = add_timer_bar(page, context_, area, *left, game_.clock_length());
         if (shows_stars) {
-            add_stars(page, sides[0].centered({sides[0].width, std::min(sides[0].width / max_stars, 20.F)}),
-                      stars(game_.appraisal()->difficulty));
+            add_chillies(page, sides[0].centered({sides[0].width, std::min(sides[0].width / max_stars, 20.F)}),
+                         stars(game_.appraisal()->difficulty));
         }
         const float lingering = engine::progress(changed_at_ + 2 - context_.now(), 0.3);
         if (clock_change_ != Time{} && lingering > 0) {
@@ -150,8 +155,8 @@ void Scoreboard::add_clock(Page& page, const Rect& area) const {
     const auto [name, rating] = rows(area, 2, 36, 22);
     add_label(page, title, name, theme::large.centered());
     if (shows_stars) {
-        add_stars(page, rating.centered({max_stars * rating.height, rating.height}),
-                  stars(game_.appraisal()->difficulty));
+        add_chillies(page, rating.centered({max_stars * rating.height, rating.height}),
+                     stars(game_.appraisal()->difficulty));
     }
 }
 

@@ -14,6 +14,8 @@ public:
 
     void take_in(const event::HandFinished& finished);
     void take_in(const event::Resumed& resumed);
+    /// How many hands it has been told of.
+    std::size_t hands_shown() const { return hands_; }
     void update();
     /// It lies under the cards, which are dealt across it; the points on their way to it fly over them.
     void lay_out(Page& page, const TableLayout& layout) const;

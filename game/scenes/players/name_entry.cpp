@@ -52,7 +52,8 @@ public:
     }
 
     void lay_out(Page& page) override {
-        CardTable::prepare(page, TableLayout(page, TableLayout::Header::OneRow).places(standard_cards));
+        CardTable::prepare(page, TableLayout(page, TableLayout::Header::OneRow).places(standard_cards),
+                           context_.preferences().back);
         Rect room = inside_margins(page);
         const ButtonRow buttons(page, room, 10, {return_button(context_)}, actions());
         const std::size_t count = listed_players(context_.roster()).size();
@@ -64,18 +65,25 @@ public:
                           : rows(room, 0, question_height, 0);
         add_question(page, question.at_most({720, question_height}));
         if (count > 0) {
-            add_player_tiles(page, context_, position_, players, typed(),
-                             [this](const Nickname& player) { choose(player); });
+            add_player_tiles(
+                page, context_, position_, players, typed(), [this](const Nickname& player) { choose(player); },
+                [this] {
+                    editor_ = engine::LineEditor("");
+                    picked_.reset();
+                    is_for_newcomer_ = true;
+                    context_.drop_focus();
+                });
         }
         buttons.add_to(page, context_);
         if (is_picking_avatar_) {
-            add_avatar_dialog(page, context_, avatar_of(typed().value_or(Nickname())),
-                              [this](std::optional<Avatar> avatar) {
-                                  is_picking_avatar_ = false;
-                                  if (avatar) {
-                                      picked_ = {*avatar, typed()};
-                                  }
-                              });
+            Preferences own = context_.roster().preferences_of(typed().value_or(Nickname()));
+            own.avatar = avatar_of(typed().value_or(Nickname()));
+            add_avatar_dialog(page, context_, own, [this](std::optional<Avatar> avatar) {
+                is_picking_avatar_ = false;
+                if (avatar) {
+                    picked_ = {*avatar, typed()};
+                }
+            });
         }
         dialog_.lay_out(page);
     }
@@ -96,8 +104,9 @@ private:
     /// A newcomer may pick a picture first and type over someone's name afterwards.
     Avatar avatar_of(const Nickname& player) const {
         const bool is_new = context_.roster().find(player) == nullptr || context_.roster().is_nobody(player);
-        return picked_ && (is_new || picked_->owner == player) ? picked_->avatar
-                                                               : context_.roster().preferences_of(player).avatar;
+        return picked_ && ((is_new && is_free(picked_->avatar)) || picked_->owner == player)
+                   ? picked_->avatar
+                   : context_.roster().preferences_of(player).avatar;
     }
 
     std::vector<Button> actions() {
@@ -134,7 +143,8 @@ private:
         add_sprite(page, "divider", Rect(divider).cut_top(divider.height * 0.66F), theme::gold.faded(0.7F));
         const auto [picture, field] = columns(entry, 12, entry.height, Share{});
         add_picture(page, picture);
-        add_text_field(page, context_, field, {"nickname", context_.say("name.anonymous")}, editor_);
+        add_text_field(page, context_, field,
+                       {"nickname", context_.say(is_for_newcomer_ ? "name.type_yours" : "name.anonymous")}, editor_);
 
         const std::variant<Nickname, NicknameFault> parsed = Nickname::parse(editor_.text());
         if (const auto* fault = std::get_if<NicknameFault>(&parsed)) {
@@ -200,6 +210,7 @@ private:
     ScrollPosition position_;
     std::optional<Picked> picked_;
     bool is_picking_avatar_ = false;
+    bool is_for_newcomer_ = false;
     std::optional<Nickname> chosen_;
 };
 

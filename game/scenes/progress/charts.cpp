@@ -5,6 +5,7 @@
 #include "words/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace twentyfour {
 namespace {
@@ -103,6 +104,25 @@ double share_of(const TechniqueAccuracy& accuracy) {
     return static_cast<double>(accuracy.solved) / accuracy.hands;
 }
 
+void add_technique_row(Page& page, const Context& context, const Rect& area, const TechniqueAccuracy& met,
+                       bool is_weakest, float grown) {
+    auto [words, lower] = rows(area, 0, 23, 21);
+    const auto share = static_cast<float>(share_of(met));
+    const Color color = is_weakest ? coral : theme::gold;
+    add_label(page, fmt::format("{:.0f}%", 100 * share), words.cut_right(56, 4), theme::label.colored(color).right());
+    words.cut_right(add_label(page, fmt::format("{}/{}", met.solved, met.hands), words, tick_style.right()).width, 8);
+    add_label(page, display_name(met.technique, context.messages()), words,
+              is_weakest ? theme::label.colored(coral) : theme::note.colored(theme::ivory));
+    add_label(page, seconds_text(met.time / met.solved, context.messages()), lower.cut_right(76, 6),
+              theme::note.colored(mint).right());
+    const Rect bar = lower.centered({lower.width, 10});
+    add_box(page, bar, {.fill = track, .radius = 5});
+    page.add([=](const Canvas& canvas) {
+        const Rect filled = Rect(bar).cut_left(std::max(bar.width * share, bar.height));
+        canvas.clipped(Rect(filled).cut_left(filled.width * grown)).box(filled, {.fill = color, .radius = 5});
+    });
+}
+
 } // namespace
 
 Axis axis_for(double low, double high) {
@@ -169,36 +189,63 @@ std::optional<Technique> weakest_of(std::span<const TechniqueAccuracy> technique
 
 void add_technique_chart(Page& page, const Context& context, const Rect& area,
                          std::span<const TechniqueAccuracy> techniques, float grown) {
-    const Rect grid =
-        add_chart_panel(page, area, context.say("progress.techniques"),
-                        context.say(techniques.empty() ? "progress.techniques_empty" : "progress.techniques_about"));
+    std::vector<TechniqueAccuracy> gained;
+    std::ranges::copy_if(techniques, std::back_inserter(gained),
+                         [](const TechniqueAccuracy& one) { return one.solved > 0; });
+    const Rect inside = add_chart_panel(page, area, context.say("progress.techniques"),
+                                        gained.empty() ? "" : context.say("progress.techniques_about"));
+    const Grid grid{inside, all_techniques.size(), page.is_upright() ? 1 : 2};
     const std::optional<Technique> weakest = weakest_of(techniques);
-    for (int index = 0; index < std::ssize(all_techniques); ++index) {
-        const Technique technique = all_techniques[index];
-        const auto met = std::ranges::find(techniques, technique, &TechniqueAccuracy::technique);
-        Rect cell = page.is_upright() ? grid.row(index, all_techniques.size())
-                                      : grid.column(index / 4, 2, 22).row(index % 4, 4);
-        Rect words = cell.cut_top(26, 2);
-        const Rect bar = cell.cut_top(10);
-        add_box(page, bar, {.fill = track, .radius = 5});
-        TextStyle style = theme::note;
-        if (met == techniques.end()) {
-            words.cut_right(add_label(page, context.say("progress.not_met"), words, tick_style.right()).width, 8);
-        } else {
-            const auto share = static_cast<float>(share_of(*met));
-            const Color color = technique == weakest ? coral : theme::gold;
-            style = technique == weakest ? theme::label.colored(coral) : style.colored(theme::ivory);
-            add_label(page, fmt::format("{:.0f}%", 100 * share), words.cut_right(56, 4),
-                      theme::label.colored(color).right());
-            const std::string tally = fmt::format("{}/{}", met->solved, met->hands);
-            words.cut_right(add_label(page, tally, words, tick_style.right()).width, 8);
-            page.add([=](const Canvas& canvas) {
-                const Rect filled = Rect(bar).cut_left(std::max(bar.width * share, bar.height));
-                canvas.clipped(Rect(filled).cut_left(filled.width * grown)).box(filled, {.fill = color, .radius = 5});
-            });
-        }
-        add_label(page, display_name(technique, context.messages()), words, style);
+    for (int index = 0; index < std::ssize(gained); ++index) {
+        add_technique_row(page, context,
+                          grid[index]
+                              .inset(page.is_upright() ? 0 : 10, 0)
+                              .moved({page.is_upright() ? 0.F
+                                      : index % 2 == 0  ? -10.F
+                                                        : 10.F,
+                                      0}),
+                          gained[index], gained[index].technique == weakest, grown);
     }
+    if (gained.size() < all_techniques.size()) {
+        add_paragraph(page,
+                      context.say(gained.empty() ? "progress.techniques_empty" : "progress.techniques_ahead",
+                                  {{"count", all_techniques.size() - gained.size()}}),
+                      gained.empty() ? inside : grid[static_cast<int>(gained.size())].inset(10, 0),
+                      theme::note.centered());
+    }
+}
+
+void add_gains(Page& page, const Context& context, const Rect& area, const Preferences& player, int right_answers) {
+    const JourneyProgress& journey = player.journey;
+    std::vector<std::pair<const char*, int>> figures{
+        {"check", right_answers}, {"star", journey.total_stars()}, {"gift", static_cast<int>(player.treasures.size())}};
+    std::erase_if(figures, [](const auto& figure) { return figure.second == 0; });
+    std::vector<std::string> ideas;
+    for (StopId id; id.chapter <= chapter_count;
+         id = id.number < stops_in_chapter ? StopId{id.chapter, id.number + 1} : StopId{id.chapter + 1}) {
+        if (const Stop& stop = context.course().stop(id); journey.stars_at(id) > 0 && !stop.lesson.empty()) {
+            ideas.push_back(context.in_words(stop.name));
+        }
+    }
+    const auto latest = std::span(ideas).last(std::min<std::size_t>(ideas.size(), 4));
+
+    const auto [tiles, words] = rows(add_chart_panel(page, area, context.say("progress.gains")), 6,
+                                     figures.empty() ? Share{0} : Share{2}, Share{});
+    for (int index = 0; index < std::ssize(figures); ++index) {
+        const auto& [icon, count] = figures[index];
+        const auto [top, name] = rows(tiles.column(index, static_cast<int>(figures.size())), 4, 54, 30);
+        const std::string text = std::to_string(count);
+        const auto [picture, number] = columns(top, 8, 40, page.typesetter().width(text, theme::gold_figure(top)) + 4);
+        add_sprite(page, fmt::format("icons/{}", icon), picture.square(), theme::gold);
+        add_label(page, text, number, theme::gold_figure(top));
+        add_label(page, context.say(fmt::format("progress.gains.{}", icon), {{"count", count}}), name,
+                  theme::note.colored(theme::ivory).centered());
+    }
+    add_paragraph(page,
+                  latest.empty()
+                      ? context.say("progress.gains.ahead")
+                      : context.say("progress.gains.ideas", {{"ideas", fmt::format("{}", fmt::join(latest, " · "))}}),
+                  words, theme::body.colored(theme::bright_gold).centered());
 }
 
 void add_collection_chart(Page& page, const Context& context, const Rect& area, int solved) {

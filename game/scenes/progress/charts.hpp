@@ -7,6 +7,9 @@
 
 namespace twentyfour {
 
+/// For times, beside the gold of everything else.
+inline constexpr Color mint = engine::opaque(0x7fe0c3);
+
 /// An axis that runs between round figures.
 struct Axis {
     int lowest = 0;
@@ -36,9 +39,12 @@ void add_line_chart(Page& page, const Context& context, const Rect& area, const 
 /// The one that is solved least often, and of two such the more played. Empty if none has been missed.
 std::optional<Technique> weakest_of(std::span<const TechniqueAccuracy> techniques);
 
-/// A bar for every technique, met or not.
+/// A bar and a mean time for each technique that has been solved.
 void add_technique_chart(Page& page, const Context& context, const Rect& area,
                          std::span<const TechniqueAccuracy> techniques, float grown);
+
+/// For a beginner, who has too little to chart.
+void add_gains(Page& page, const Context& context, const Rect& area, const Preferences& player, int right_answers);
 
 /// A ring that closes as all the solvable hands are solved.
 void add_collection_chart(Page& page, const Context& context, const Rect& area, int solved);

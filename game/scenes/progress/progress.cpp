@@ -15,13 +15,13 @@
 namespace twentyfour {
 namespace {
 
-constexpr Color mint = engine::opaque(0x7fe0c3);
-
 /// Every player, and the progress of one.
 struct Overview {
     std::vector<Nickname> players;
     std::size_t chosen = 0;
     Progress progress;
+    /// Only for a beginner.
+    std::optional<int> right_answers;
 };
 
 /// If `wanted` is not among them, the first stands in.
@@ -35,16 +35,20 @@ Overview overview_of(const Store& store, const Nickname& wanted) {
         overview.chosen = static_cast<std::size_t>(found - overview.players.begin());
     }
     if (!overview.players.empty()) {
-        overview.progress = store.progress(overview.players[overview.chosen]);
+        const Nickname& player = overview.players[overview.chosen];
+        overview.progress = store.progress(player);
+        if (overview.progress.solving_seconds.size() < default_hands) {
+            overview.right_answers = store.right_answers(player);
+        }
     }
     return overview;
 }
 
 std::array<Rect, 4> chart_places(const Page& page, const Rect& area) {
     if (page.is_upright()) {
-        return rows(area, theme::gap, Share{27}, Share{27}, Share{42}, Share{29});
+        return rows(area, theme::gap, Share{27}, Share{27}, Share{48}, Share{29});
     }
-    const auto [top, bottom] = rows(area, theme::gap, 270, Share{});
+    const auto [top, bottom] = rows(area, theme::gap, 250, Share{});
     const auto [techniques, collection] = columns(bottom, theme::gap, Share{2.7F}, Share{});
     return {top.column(0, 2, theme::gap), top.column(1, 2, theme::gap), techniques, collection};
 }
@@ -70,6 +74,10 @@ public:
         ScreenFrame frame{context_.say("title.progress"), context_.say("progress.about"), {return_button(context_)}};
         if (has_players()) {
             frame.right = player_buttons();
+            frame.left.push_back(
+                {"rename", "", [this] { dialog_.ask_to_rename(player()); }, {SDLK_r}, Emphasis::Plain, "pencil"});
+            frame.left.push_back(
+                {"delete", "", [this] { dialog_.ask_to_delete(player()); }, {SDLK_DELETE}, Emphasis::Plain, "trash"});
             frame.switch_width = 440;
         } else if (overview_) {
             const auto start = [this] { context_.stage().push(make_new_game(context_)); };
@@ -80,7 +88,7 @@ public:
             if (has_players()) {
                 add_stepper(page, context_, room.switcher, players(), true);
                 add_scrolling(page, position_, room.body,
-                              page.is_upright() ? 1290
+                              page.is_upright() ? 1350
                               : page.is_low()   ? 560
                                                 : 0,
                               [&](const Rect& content) { add_charts(page, content); });
@@ -126,8 +134,17 @@ private:
         time.color = mint;
         time.starts_at_zero = true;
         const auto [rating_place, time_place, techniques_place, collection_place] = chart_places(page, area);
-        add_line_chart(page, context_, rating_place, chart_of("progress.rating", progress.rating, 0), grown);
-        add_line_chart(page, context_, time_place, time, grown);
+        const bool is_beginner = overview_->right_answers.has_value();
+        if (is_beginner) {
+            add_gains(page, context_, progress.rating.empty() ? rating_place.joined(time_place) : rating_place,
+                      context_.roster().preferences_of(player()), *overview_->right_answers);
+        } else {
+            add_line_chart(page, context_, time_place, time, grown);
+        }
+        if (!is_beginner || !progress.rating.empty()) {
+            add_line_chart(page, context_, is_beginner ? time_place : rating_place,
+                           chart_of("progress.rating", progress.rating, 0), grown);
+        }
         add_technique_chart(page, context_, techniques_place, progress.techniques, grown);
         add_collection_chart(page, context_, collection_place, progress.different_hands_solved);
     }
@@ -138,12 +155,21 @@ private:
             context_.choose_player(player());
             context_.stage().push(make_practice(context_, {.technique = weakest}));
         };
-        const std::string label = weakest ? context_.say("progress.practise_weakest",
-                                                         {{"technique", display_name(*weakest, context_.messages())}})
-                                          : context_.say("progress.practise");
-        return {{"rename", context_.say("progress.rename"), [this] { dialog_.ask_to_rename(player()); }, {SDLK_r}},
-                {"delete", context_.say("progress.delete"), [this] { dialog_.ask_to_delete(player()); }, {SDLK_DELETE}},
-                {"practise", label, practise, {SDLK_p}, Emphasis::Main}};
+        const auto opens = [this](auto make) {
+            return context_.opens([this, make] { return make(context_, player()); });
+        };
+        return {{"book", context_.say("book.heading"), opens(make_mistake_book), {SDLK_m}, Emphasis::Tile, "book"},
+                {"collection",
+                 context_.say("collection.heading"),
+                 opens(make_collection),
+                 {SDLK_c},
+                 Emphasis::Tile,
+                 "grid"},
+                {"practise",
+                 context_.say(weakest ? "progress.practise_weakest" : "progress.practise"),
+                 practise,
+                 {SDLK_p},
+                 Emphasis::Main}};
     }
 
     Context& context_;

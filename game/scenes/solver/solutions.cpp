@@ -66,7 +66,7 @@ public:
                        if (shows_stars) {
                            const auto [name, rating] = columns(room.switcher.inset(0, 12), 12, Share{}, 130);
                            add_label(page, context_.say("solver.difficulty"), name, theme::note.right());
-                           add_stars(page, rating, stars(*found_->difficulty));
+                           add_chillies(page, rating, stars(*found_->difficulty));
                        }
                        add_body(page, room.body);
                    });

@@ -132,7 +132,7 @@ private:
                                                        : columns(rest.cut_bottom(22), 8, 90, Share{});
             add_label(page, context_.say("solver.difficulty"), name,
                       page.is_wide() ? theme::note.centered() : theme::note);
-            add_stars(page, rating, stars(*finding_->difficulty));
+            add_chillies(page, rating, stars(*finding_->difficulty));
         }
         add_label(page, context_.say(solvable ? "solver.yes" : "solver.no", {{"target", asked_.goal.target}}),
                   rest.cut_top(rest.height * (page.is_wide() ? 0.6F : 0.42F)),

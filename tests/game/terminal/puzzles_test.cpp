@@ -46,7 +46,7 @@ Run run(const std::vector<std::string>& arguments, const std::string& typed = ""
     try {
         const Command command = parse_command_line(arguments, {}, messages);
         if (const auto* const deal = std::get_if<DealOptions>(&command)) {
-            const int status = run_deal(*deal, 99, messages, output);
+            const int status = run_deal(*deal, 99, testing::assets(), messages, output);
             return {status, output.str()};
         }
         const auto* const solve = std::get_if<SolveOptions>(&command);

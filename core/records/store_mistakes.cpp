@@ -1,0 +1,69 @@
+// Store's mistake book.
+
+#include "records/rows.hpp"
+#include "records/store.hpp"
+
+#include <fmt/format.h>
+
+namespace twentyfour {
+namespace {
+
+std::optional<Timestamp> read_optional_moment(sql::Statement& row) {
+    return row.skip_null() ? std::nullopt : std::optional(rows::read_timestamp(row));
+}
+
+} // namespace
+
+void Store::save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished) {
+    sql::Transaction transaction(database_);
+    update_mistakes(enrol(player), hand, finished);
+    transaction.commit();
+}
+
+void Store::update_mistakes(std::int64_t player, const HandRecord& hand, Timestamp finished) {
+    const Puzzle& puzzle = hand.puzzle;
+    const auto run = [&](std::string_view statement, const auto&... more) {
+        database_.run(statement, player, rows::encode_values(puzzle), puzzle.goal().target,
+                      to_text(puzzle.goal().signs), puzzle.goal().whole_steps, rows::encode(finished), more...);
+    };
+    if (is_unaided_success(hand)) {
+        run("UPDATE mistakes SET first_solved = ifnull(first_solved, ?6), last_solved = ?6 "
+            "WHERE (player, card_values, target, signs, whole_steps) = (?1, ?2, ?3, ?4, ?5)");
+    } else if (!is_right(hand.outcome) && hand.outcome != Outcome::Unfinished) {
+        run("REPLACE INTO mistakes (player, card_values, target, signs, whole_steps, missed, cards, deck, card_count, "
+            "technique, solvable) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            rows::encode(puzzle.cards), name_of(puzzle.variant.deck), puzzle.cards.size(),
+            hand.technique ? std::optional(name_of(*hand.technique)) : std::nullopt, hand.difficulty.has_value());
+    }
+}
+
+std::vector<Mistake> Store::mistakes(const Nickname& player) const {
+    const std::string select = fmt::format(
+        "SELECT {}, technique, solvable, first_solved, last_solved FROM mistakes WHERE player = ? ORDER BY missed DESC",
+        rows::puzzle_columns);
+    return database_.query(select, player_row(player)).all([](sql::Statement& row) {
+        return Mistake{rows::read_puzzle(row), named<Technique>(row.text()), row.integer() != 0,
+                       read_optional_moment(row), read_optional_moment(row)};
+    });
+}
+
+// Replays leave no hands behind, so the book cannot be made again from those alone.
+void Store::take_in_mistakes(const Store& later) {
+    constexpr std::string_view columns = "card_values, target, signs, whole_steps, cards, deck, card_count, technique, "
+                                         "solvable, missed, first_solved, last_solved";
+    const std::string insert =
+        fmt::format("REPLACE INTO mistakes (player, {}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", columns);
+    for (auto player = later.database_.query(fmt::format("SELECT {}, id FROM players", rows::player_columns));
+         player.next();) {
+        const Nickname nickname = rows::read_player(player);
+        for (auto row = later.database_.query(fmt::format("SELECT {} FROM mistakes WHERE player = ?", columns),
+                                              player.wide_integer());
+             row.next();) {
+            sql::Statement copy = database_.query(insert, enrol(nickname));
+            copy.bind_row(row);
+            copy.next();
+        }
+    }
+}
+
+} // namespace twentyfour

@@ -1,0 +1,91 @@
+// The way into the Journey, and into each of its stops.
+
+#include "journey/stop_dealer.hpp"
+#include "scenes/journey/journey_art.hpp"
+#include "scenes/journey/map.hpp"
+#include "scenes/shared_controls.hpp"
+#include "scenes/waiting.hpp"
+#include "table/formula_strip.hpp"
+#include "ui/screen.hpp"
+
+#include <fmt/format.h>
+
+namespace twentyfour {
+namespace {
+
+/// Three pictures, each with a sum from its chapter, so that a child can pick the one that looks like theirs.
+class Beginning final : public engine::Scene {
+public:
+    explicit Beginning(Context& context) : context_(context) {}
+
+    void lay_out(Page& page) override {
+        add_screen(page, context_,
+                   {context_.say("journey.where"), context_.say("journey.where_about"), {return_button(context_)}},
+                   [&](const ScreenRoom& room) {
+                       const Grid grid{room.body, JourneyProgress::beginnings.size(), page.is_upright() ? 1 : 3,
+                                       page.is_wide() ? 28.F : 12.F};
+                       for (int index = 0; index < grid.count; ++index) {
+                           add_choice(page, grid[index], index);
+                       }
+                   });
+    }
+
+private:
+    void add_choice(Page& page, Rect area, int index) {
+        const int number = JourneyProgress::beginnings.at(index);
+        const Chapter& chapter = context_.course().chapter(number);
+        const Scenery scenery(chapter, area.inset(5), !page.is_upright());
+        const Rect picture = scenery.area();
+        const auto begin = [this, number] {
+            context_.change_preferences([=](Preferences& preferences) { preferences.journey.first_chapter = number; });
+            context_.stage().replace(make_map(context_));
+        };
+        page.add({.id = fmt::format("begin.{}", number),
+                  .bounds = picture,
+                  .activate = context_.with_click(begin),
+                  .shortcuts = index == 0 ? std::vector<SDL_Keycode>{SDLK_1, SDLK_RETURN}
+                                          : std::vector<SDL_Keycode>{SDLK_1 + index}},
+                 [=](const Canvas& canvas, const ControlState& state) {
+                     canvas.faded(state.hover)
+                         .box(picture.inset(-8), {.fill = theme::gold, .radius = 12, .blur = 14, .is_hollow = true});
+                     canvas.box(picture.inset(-5),
+                                {.fill = index == 0 || state.pressed ? theme::gold : theme::deep_ivory, .radius = 7});
+                     scenery.draw(canvas);
+                     draw_focus_ring(canvas, picture.inset(-5), 7, state);
+                 });
+
+        // The stops whose examples say most about their chapters.
+        const TaughtHand& example = chapter.stops.at(std::array{0, 2, 3}.at(index)).lesson.at(0);
+        const Rect plate = picture.inset(8).cut_bottom(page.is_wide() ? 136 : 112).at_most({330, 136});
+        const auto [sum, words] = rows(plate.inset(8), 2, Share{}, 44);
+        add_box(page, plate, {theme::night.faded(0.92F), {}, 16, theme::gold, 1.5F});
+        page.add([strip = FormulaStrip(page.typesetter(), to_text(example.way.value()), example.puzzle, sum,
+                                       engine::Align::Center)](const Canvas& canvas) { strip.draw(canvas); });
+        add_paragraph(page, context_.say(fmt::format("journey.begin.{}", number)), words, theme::label.centered());
+    }
+
+    Context& context_;
+};
+
+} // namespace
+
+ScenePointer make_journey(Context& context) {
+    return make_for_player(context, [&context]() -> ScenePointer {
+        return context.preferences().journey.first_chapter == 0 ? std::make_unique<Beginning>(context)
+                                                                : make_map(context);
+    });
+}
+
+ScenePointer make_stop(Context& context, StopId stop, bool skips_lesson) {
+    if (!skips_lesson && !context.course().stop(stop).lesson.empty() &&
+        context.preferences().journey.stars_at(stop) == 0) {
+        return make_stop_lesson(context, stop, [&context, stop] { return make_stop(context, stop, true); });
+    }
+    auto dealt = context.executor().submit([rules = context.course().stop(stop), stop, seed = context.fresh_seed()] {
+        return stop_setup(rules, stop, seed);
+    });
+    return make_when_ready(context, std::move(dealt),
+                           [&context](const GameSetup& setup) { return make_play(context, setup); });
+}
+
+} // namespace twentyfour
