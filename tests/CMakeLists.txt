@@ -26,6 +26,8 @@ endfunction()
 
 add_suite(rules FOLDERS core/base core/rules core/judge core/play core/coach LINKS twentyfour_core)
 
+add_suite(journey FOLDERS core/journey LINKS twentyfour_core)
+
 add_suite(solver FOLDERS core/solver LINKS twentyfour_core)
 
 find_package(SQLite3 REQUIRED)

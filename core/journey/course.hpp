@@ -89,6 +89,13 @@ struct Course {
 
     [[nodiscard]] const Chapter& chapter(int number) const { return chapters.at(number - 1); }
     [[nodiscard]] const Stop& stop(StopId id) const { return chapter(id.chapter).stops.at(id.number - 1); }
+    /// That stop, or else the latest before it in its chapter, that has a lesson.
+    [[nodiscard]] std::optional<StopId> lesson_for(StopId id) const {
+        while (id.number > 0 && stop(id).lesson.empty()) {
+            --id.number;
+        }
+        return id.number > 0 ? std::optional(id) : std::nullopt;
+    }
     [[nodiscard]] const Expression& example_of(Technique technique) const {
         return techniques.at(technique).front().way.value();
     }

@@ -101,8 +101,7 @@ void tally_progress(sql::Database& database, const GameRows& rows, const PlayedH
     const HandRecord& hand = played.hand;
     const Policy& policy = policy_of(played.game.rules.mode);
     // The time of a hand of Every way is that of several answers.
-    const auto time =
-        is_unaided_success(hand) && !policy.collects_ways ? std::optional(hand.time.count()) : std::nullopt;
+    const bool is_timed = is_unaided_success(hand) && !policy.collects_ways;
     if (hand.rating) {
         database.run("INSERT INTO rated_hands (player, ordinal, game, number) "
                      "VALUES (?1, 1 + ifnull((SELECT max(ordinal) FROM rated_hands WHERE player = ?1), 0), ?2, ?3)",
@@ -112,14 +111,18 @@ void tally_progress(sql::Database& database, const GameRows& rows, const PlayedH
         database.run("INSERT INTO techniques (player, technique, hands, solved, time_ms) VALUES (?1, ?2, 1, ?3, ?4) "
                      "ON CONFLICT (player, technique) DO UPDATE SET hands = hands + 1, solved = solved + ?3, "
                      "time_ms = time_ms + ?4",
-                     rows.player, name_of(*hand.technique), time.has_value(), time.value_or(0));
+                     rows.player, name_of(*hand.technique), is_timed, is_timed ? hand.time.count() : 0);
     }
     if (hand.outcome != Outcome::Right) {
         return;
     }
-    database.run("INSERT INTO solved_hands (player, card_values, best_ms) VALUES (?1, ?2, ?3) ON CONFLICT "
-                 "(player, card_values) DO UPDATE SET best_ms = coalesce(min(best_ms, ?3), best_ms, ?3)",
-                 rows.player, rows::encode_values(hand.puzzle), time);
+    const std::string values = rows::encode_values(hand.puzzle);
+    database.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", rows.player, values);
+    if (is_timed) {
+        database.run(
+            "UPDATE solved_hands SET best_ms = min(ifnull(best_ms, ?3), ?3) WHERE player = ?1 AND card_values = ?2",
+            rows.player, values, hand.time.count());
+    }
     if (policy.moves_rating) {
         const auto count = database.number("SELECT max(ordinal) FROM solving_times WHERE player = ?", rows.player);
         const auto total =

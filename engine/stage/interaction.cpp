@@ -62,7 +62,7 @@ std::optional<float> distance_towards(const Rect& from, const Rect& to, Point di
     const float ahead = direction.x != 0 ? gap_across : gap_down;
     const float aside = direction.x != 0 ? gap_down : gap_across;
     // From the end of a row, Right must not leap to a longer one far above.
-    const bool leaves_row = direction.x != 0 && aside > std::max(ahead, from.height);
+    const bool leaves_row = direction.x != 0 && aside > from.height;
     if (ahead < -1 || leaves_row || offset.x * direction.x + offset.y * direction.y <= 0) {
         return std::nullopt;
     }

@@ -111,6 +111,8 @@ public:
     void cover_above(float edge);
     /// For a press that finds no control, such as one that is to close a pop-up.
     void set_background_action(std::function<void()> action) { background_action_ = std::move(action); }
+    /// Says which control the user is being shown, where only a picture does.
+    void set_pointed_at(std::string_view control) { pointed_at_ = control; }
     /// Lets an input method compose into the text field at `bounds`.
     void set_text_field(const Rect& bounds) { text_field_ = bounds; }
 
@@ -119,6 +121,7 @@ public:
     const std::vector<Caption>& captions() const { return captions_; }
     const std::vector<ScrollArea>& scroll_areas() const { return scroll_areas_; }
     const std::function<void()>& background_action() const { return background_action_; }
+    const std::string& pointed_at() const { return pointed_at_; }
     const std::optional<Rect>& text_field() const { return text_field_; }
 
     void paint(const Canvas& canvas, const std::function<ControlState(const std::string&)>& state_of) const;
@@ -145,6 +148,7 @@ private:
     std::vector<ScrollArea> scroll_areas_;
     std::optional<Rect> text_field_;
     std::function<void()> background_action_;
+    std::string pointed_at_;
 };
 
 } // namespace engine

@@ -218,7 +218,7 @@ CardTable::Contents AnswerPad::contents() const {
     CardTable::Contents contents = contents_of(answer_.board);
     for (std::size_t index = 0; index < contents.size(); ++index) {
         contents[index].used = answer_.formula.is_used(index);
-        contents[index].key = is_formula() ? "" : key_of_card(index);
+        contents[index].key = is_formula() || !manner_.prints_keys ? "" : key_of_card(index);
     }
     return contents;
 }

@@ -236,7 +236,8 @@ void AnswerPad::add_tiles(Page& page, const TableLayout& layout, const FormulaSt
         add_tile_row(page, ui_, area.row(0, 2, theme::small_gap), signs);
         add_tile_row(page, ui_, area.row(1, 2, theme::small_gap), editing);
     }
-    for (const Operator op : is_formula() || !page.shows_keys() ? std::vector<Operator>{} : operators) {
+    for (const Operator op :
+         is_formula() || !page.shows_keys() || !manner_.prints_keys ? std::vector<Operator>{} : operators) {
         const Rect tile = page.find(operator_icon(op))->bounds;
         page.add([corner = Point{tile.right() - 17, tile.bottom() - 18}, key = key_of_sign(op)](const Canvas& canvas) {
             draw_loose_keycap(canvas, corner, key);

@@ -55,8 +55,11 @@ void add_tapping_finger(Page& page, const Ui& ui, std::string_view control) {
     if (target == nullptr || page.drag()) {
         return;
     }
-    add_box(page, target->bounds.inset(-6), {.radius = 22, .border = theme::bright_gold, .border_width = 4});
-    add_finger(page, ui, target->bounds, engine::arch(static_cast<float>(std::fmod(ui.now(), 1.0))));
+    const Rect place = target->bounds;
+    const float radius = place.width == place.height ? place.width / 2 + 6 : 22;
+    page.set_pointed_at(control);
+    add_box(page, place.inset(-6), {.radius = radius, .border = theme::bright_gold, .border_width = 4});
+    add_finger(page, ui, place, engine::arch(static_cast<float>(std::fmod(ui.now(), 1.0))));
 }
 
 } // namespace twentyfour

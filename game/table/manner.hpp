@@ -13,6 +13,8 @@ struct Manner {
     CardBack back{};
     /// A last merge that misses the target is submitted like any other answer.
     bool counts_every_try = false;
+    /// Merge's letters, which a small child would take for part of the cards and signs. They work all the same.
+    bool prints_keys = true;
 };
 
 /// Unless the player has chosen, a small page has big numerals.

@@ -32,11 +32,14 @@ void add_way_tray(Page& page, const Ui& ui, const Rect& area, const WayHunt& way
             add_box(page, number, {.fill = is_found ? theme::gold : theme::quiet.faded(0.15F), .radius = 9});
             add_label(page, std::to_string(index + 1), number,
                       theme::label.colored(is_found ? theme::umber : theme::ivory).centered());
-            add_label(page,
-                      is_found        ? display_formula(ways.found()[index])
-                      : shows_missing ? display_text(ways.missing()[index - ways.found().size()])
-                                      : "?",
-                      formula, (is_found ? theme::strong.colored(theme::bright_gold) : theme::body).centered());
+            std::string text = is_found        ? display_formula(ways.found()[index])
+                               : shows_missing ? display_text(ways.missing()[index - ways.found().size()])
+                                               : "?";
+            if (!page.is_wide()) {
+                std::erase(text, ' ');
+            }
+            add_label(page, text, formula,
+                      (is_found ? theme::strong.colored(theme::bright_gold) : theme::body).centered());
         });
     }
 }

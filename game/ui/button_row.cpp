@@ -77,10 +77,15 @@ void ButtonRow::fill(const Page& page, const Rect& line, std::vector<Button> but
     if (total_width(page, buttons) > line.width * (page.is_wide() ? 1.08F : 1) + 1) {
         buttons = without_keys(std::move(buttons));
     }
-    const float spare = (line.width - total_width(page, buttons)) / static_cast<float>(buttons.size());
+    // An icon has nothing to give up.
+    const float excess = line.width - total_width(page, buttons);
+    const auto stretches = [&](const Button& button) { return excess > 0 || !button.label.empty(); };
+    const float spare =
+        excess / static_cast<float>(std::max<std::ptrdiff_t>(std::ranges::count_if(buttons, stretches), 1));
     Rect rest = line;
     for (Button& button : buttons) {
-        const Rect place = rest.cut_left(natural_width(page, button, page.target()) + spare, gap_on(page));
+        const Rect place =
+            rest.cut_left(natural_width(page, button, page.target()) + (stretches(button) ? spare : 0), gap_on(page));
         places_.emplace_back(place, std::move(button));
     }
 }

@@ -61,8 +61,9 @@ CardFace lying_face(Page& page, const Rect& area, const MenuCard& card) {
 }
 
 Grid lying_grid(const Page& page, const Rect& area, const std::vector<MenuCard>& cards) {
-    Grid grid{area, static_cast<int>(cards.size()), Grid::columns_in(area.width, 380, 10), 10};
-    float row_height = std::min(grid[0].height, 150.F);
+    Grid grid{area, static_cast<int>(cards.size()), std::min(Grid::columns_in(area.width, 380, 10), 2),
+              page.is_wide() ? theme::gap : 10};
+    float row_height = std::min(grid[0].height, page.is_wide() ? 170.F : 150.F);
     for (const MenuCard& card : cards) {
         row_height = std::max(row_height, lying_height(page, card, grid[0].width));
     }
@@ -92,17 +93,18 @@ void draw_start(const Canvas& canvas, const Rect& area, const std::string& key, 
     }
 }
 
-void add_card(Page& page, Ui& ui, const Rect& area, const MenuCard& card, bool is_main) {
-    const bool stands = page.is_wide();
+void add_card(Page& page, Ui& ui, const Rect& area, const MenuCard& card, bool is_main, bool stands) {
     const CardFace face = stands ? standing_face(page, ui, area, card, is_main) : lying_face(page, area, card);
     const auto paint = [=, icon = "icons/" + card.icon, portrait = card.portrait, rise = stands ? ui.motion() : 0,
-                        key = page.shows_keys() ? key_label(card.keys.front()) : ""](const Canvas& still,
-                                                                                     const ControlState& state) {
+                        is_wide = page.is_wide(), key = page.shows_keys() ? key_label(card.keys.front()) : ""](
+                           const Canvas& still, const ControlState& state) {
         const Canvas canvas = still.moved({0, (state.pressed ? -3 : -10) * state.hover * rise});
         draw_stock(canvas, area, stands, is_main && !stands, state);
         portrait.empty() ? draw_emblem(canvas, face.picture, icon) : canvas.sprite(portrait, face.picture);
         if (face.start) {
             draw_start(canvas, *face.start, key, is_main);
+        } else if (is_wide && !key.empty()) {
+            draw_keycap(canvas, area.inset(18, 16).cut_top(26).cut_right(key.size() > 1 ? 52 : 28), key, theme::ink);
         }
         for (const Caption& caption : face.captions) {
             canvas.caption(caption);
@@ -117,7 +119,9 @@ void add_menu_cards(Page& page, Ui& ui, ScrollPosition& position, const Rect& ar
                     Seconds age) {
     const int count = static_cast<int>(cards.size());
     Grid grid{area.inset(0, 8), count, count, theme::gap};
-    if (!page.is_wide()) {
+    // More would be too narrow to read.
+    const bool stands = page.is_wide() && count <= 4;
+    if (!stands) {
         grid = lying_grid(page, area, cards);
     }
     // To see every choice at once matters more than the small print.
@@ -133,7 +137,7 @@ void add_menu_cards(Page& page, Ui& ui, ScrollPosition& position, const Rect& ar
             const float shown = engine::ease_out(engine::progress(age - 0.06 * index, 0.35));
             const Rect place = grid.balanced(index).moved(content.origin() - area.origin());
             page.group(shown, {0, 40 * (1 - shown) * ui.motion()},
-                       [&] { add_card(page, ui, place, cards[index], index == 0); });
+                       [&] { add_card(page, ui, place, cards[index], index == 0, stands); });
         }
     });
 }

@@ -21,7 +21,8 @@ struct MenuCard {
     std::function<void()> action;
 };
 
-/// Side by side, or on a small page in a list, rising into place as `age` grows. The first is the main action.
+/// Side by side, or if they are many or the page is small, in a list, rising into place as `age` grows. The first is
+/// the main action.
 void add_menu_cards(Page& page, Ui& ui, ScrollPosition& position, const Rect& area, std::vector<MenuCard> cards,
                     Seconds age);
 

@@ -84,7 +84,7 @@ void measure_screens() {
     for (const std::string_view language : language_codes) {
         Club club({}, "Mei", "小波", Driver::Display::Real);
         Stopwatch stopwatch(club.driver);
-        for (const Stop& stop : tour()) {
+        for (const Sight& stop : tour()) {
             go_to(club, tour().front());
             club.driver.context().change_settings([&](Settings& settings) { settings.language = language; });
             club.driver.wait(1);

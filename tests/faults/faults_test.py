@@ -7,11 +7,13 @@ import json
 import os
 import random
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 import unittest
+from contextlib import closing
 from pathlib import Path
 from typing import IO
 
@@ -111,6 +113,24 @@ class Window(unittest.TestCase):
                 else:
                     os.kill(game.pid, signal.SIGINT)
                 self.assertEqual((game.wait(60), scores()), (0, [4]))
+
+    def test_stars_survive_a_kill(self) -> None:
+        with desktop() as screen:
+            game = screen.start([PROGRAM, "--name", "Mei"])
+            screen.focused_window("TwentyFour")
+
+            def has_finished_the_first_stop() -> bool:
+                # Each key does nothing on the screens that it is not meant for.
+                screen.run("xdotool", "key", "--delay", "120", "j", "1", "n", "Delete", "a", "j", "s", "sleep", "2")
+                games = json.loads(screen.run(PROGRAM, "scores", "--view", "history", "--json"))
+                return any(entry["score"] == 4 for entry in games)
+
+            wait_for("the stop to be finished", has_finished_the_first_stop)
+            game.kill()
+            game.wait(60)
+            with closing(sqlite3.connect(screen.home / ".local/share/twentyfour/records.db")) as records:
+                stars = records.execute("SELECT value FROM preferences WHERE name = 'stars_1'").fetchall()
+            self.assertEqual(stars, [("30000000",)])
 
 
 if __name__ == "__main__":

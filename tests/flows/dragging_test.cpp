@@ -61,8 +61,8 @@ struct Fingers : Driver {
     }
 };
 
-struct Cloth : Fingers {
-    Cloth() : Fingers({.deal = "9 3 6 4, 3 3 8 8"}) {
+struct Baize : Fingers {
+    Baize() : Fingers({.deal = "9 3 6 4, 3 3 8 8"}) {
         resize({1280, 720});
         start_classic(*this);
     }
@@ -72,23 +72,23 @@ struct Cloth : Fingers {
 
 TEST_CASE("A whole game can be played from the title by taps alone, and by dragging cards onto each other") {
     const bool by_dragging = GENERATE(false, true);
-    Fingers cloth({.deal = "9 3 6 4, 3 3 8 8, 1 5 5 5, Q Q K K, 4 4 10 10"});
-    cloth.resize(GENERATE(engine::PixelSize{360, 640}, engine::PixelSize{844, 390}, engine::PixelSize{1280, 720}));
-    cloth.wait(0.6);
-    cloth.touch("new_game");
-    cloth.wait(0.6);
-    cloth.touch("start");
+    Fingers fingers({.deal = "9 3 6 4, 3 3 8 8, 1 5 5 5, Q Q K K, 4 4 10 10"});
+    fingers.resize(GENERATE(engine::PixelSize{360, 640}, engine::PixelSize{844, 390}, engine::PixelSize{1280, 720}));
+    fingers.wait(0.6);
+    fingers.touch("new_game");
+    fingers.wait(0.6);
+    fingers.touch("start");
     for (int hand = 0; hand < 5; ++hand) {
-        cloth.wait_for("card.0");
-        std::vector<int> unused = cloth.cards();
-        cloth.merge(first_solution(unused).value(), unused, by_dragging);
+        fingers.wait_for("card.0");
+        std::vector<int> unused = fingers.cards();
+        fingers.merge(first_solution(unused).value(), unused, by_dragging);
     }
-    cloth.wait_for("hero_board");
-    CHECK(cloth.sees_exactly("5 / 5"));
-    CHECK(cloth.sees_exactly("A perfect game!"));
+    fingers.wait_for("hero_board");
+    CHECK(fingers.sees_exactly("5 / 5"));
+    CHECK(fingers.sees_exactly("A perfect game!"));
 }
 
-TEST_CASE_METHOD(Cloth, "A whole game can be played by dragging cards and signs into the formula") {
+TEST_CASE_METHOD(Baize, "A whole game can be played by dragging cards and signs into the formula") {
     const bool by_finger = GENERATE(false, true);
     for (const char* answer : {"(9-6+3)*4", "8/(3-8/3)"}) {
         drag_formula(answer, by_finger);
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Cloth, "A whole game can be played by dragging cards and signs 
     CHECK(sees_exactly("2 / 2"));
 }
 
-TEST_CASE_METHOD(Cloth, "What is dragged goes into the gap where it is dropped, and replaces nothing on its way") {
+TEST_CASE_METHOD(Baize, "What is dragged goes into the gap where it is dropped, and replaces nothing on its way") {
     type("3+6+");
     drag("times", start_of_bar());
     drag("card.0", start_of_bar());
@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Cloth, "What is dragged goes into the gap where it is dropped, 
     CHECK(written() == "9*3+6+4");
 }
 
-TEST_CASE_METHOD(Cloth, "A card that is dropped on another borrows Merge for one hand, with the larger first") {
+TEST_CASE_METHOD(Baize, "A card that is dropped on another borrows Merge for one hand, with the larger first") {
     drag("card.2", middle_of("card.0"), false);
     CHECK(sees("9\n6\n"));
     SECTION("by a sign beside them") {
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Cloth, "A card that is dropped on another borrows Merge for one
     CHECK(context().preferences().answer_style == AnswerStyle::Formula);
 }
 
-TEST_CASE_METHOD(Cloth, "A sign that pops up where the drag began can be pressed at once") {
+TEST_CASE_METHOD(Baize, "A sign that pops up where the drag began can be pressed at once") {
     resize({390, 844});
     const Point onto = middle_of("card.0");
     drag("card.2", onto);
@@ -146,14 +146,14 @@ TEST_CASE_METHOD(Cloth, "A sign that pops up where the drag began can be pressed
     CHECK(control("card.0").description == "15");
 }
 
-TEST_CASE_METHOD(Cloth, "A pair joins a formula that has been begun, in brackets") {
+TEST_CASE_METHOD(Baize, "A pair joins a formula that has been begun, in brackets") {
     type("4*");
     drag("card.2", middle_of("card.0"));
     touch("pair.minus");
     CHECK(written() == "4*(9-6)");
 }
 
-TEST_CASE_METHOD(Cloth, "A pair is parted by a press elsewhere or by taking back, and loses nothing") {
+TEST_CASE_METHOD(Baize, "A pair is parted by a press elsewhere or by taking back, and loses nothing") {
     press(SDLK_F2);
     type("9+3*");
     drag("card.2", middle_of("card.3"));
@@ -169,7 +169,7 @@ TEST_CASE_METHOD(Cloth, "A pair is parted by a press elsewhere or by taking back
     CHECK(control("card.2").enabled);
 }
 
-TEST_CASE_METHOD(Cloth, "A step that cannot be taken leaves the pair waiting for another sign") {
+TEST_CASE_METHOD(Baize, "A step that cannot be taken leaves the pair waiting for another sign") {
     pass_hand(*this);
     drag("card.0", middle_of("card.1"));
     touch("pair.minus");
@@ -181,7 +181,7 @@ TEST_CASE_METHOD(Cloth, "A step that cannot be taken leaves the pair waiting for
     CHECK(control("card.1").description == "8");
 }
 
-TEST_CASE_METHOD(Cloth, "A drag that ends on nothing changes nothing, but a tap that slides is still a tap") {
+TEST_CASE_METHOD(Baize, "A drag that ends on nothing changes nothing, but a tap that slides is still a tap") {
     drag("card.0", {20, 300});
     drag("plus", {20, 700});
     CHECK(written().empty());
@@ -196,7 +196,7 @@ TEST_CASE_METHOD(Cloth, "A drag that ends on nothing changes nothing, but a tap 
     CHECK(written() == "9+3");
 }
 
-TEST_CASE_METHOD(Cloth, "A sign can be dropped on a card") {
+TEST_CASE_METHOD(Baize, "A sign can be dropped on a card") {
     press(SDLK_F2);
     drag("minus", middle_of("card.0"));
     CHECK(written() == "9-");
@@ -204,7 +204,7 @@ TEST_CASE_METHOD(Cloth, "A sign can be dropped on a card") {
     CHECK(control("card.1").description == "12");
 }
 
-TEST_CASE_METHOD(Cloth, "A drag that outlasts its hand does nothing to the next") {
+TEST_CASE_METHOD(Baize, "A drag that outlasts its hand does nothing to the next") {
     const Point onto = middle_of("card.1");
     carry("card.0", onto);
     SECTION("time runs out") {
@@ -219,4 +219,13 @@ TEST_CASE_METHOD(Cloth, "A drag that outlasts its hand does nothing to the next"
     CHECK(cards() == std::vector{3, 3, 8, 8});
     CHECK_FALSE(has("pair.plus"));
     CHECK(written().empty());
+}
+
+TEST_CASE_METHOD(Baize, "A pair is never joined to a formula without a sign") {
+    const std::string begun = GENERATE("9-6", "(9-6)");
+    type(begun);
+    drag("card.1", middle_of("card.3"));
+    CHECK(sees("Choose a sign first"));
+    CHECK_FALSE(has("pair.plus"));
+    CHECK(written() == begun);
 }

@@ -29,7 +29,7 @@ void for_every_control(const std::function<bool(const engine::Control&)>& is_wan
     Club club;
     club.driver.draws = false;
     SceneLog scenes;
-    for (const Stop& stop : tour()) {
+    for (const Sight& stop : tour()) {
         go_to(club, stop);
         scenes.note(club.driver);
         for (const engine::Control& listed : std::vector(club.driver.page().controls())) {
@@ -56,7 +56,8 @@ TEST_CASE("A double click on any control of any scene does what one click does")
     // Wide controls lie over several others, so the left, the middle and the right take turns.
     const float across = GENERATE(0.08F, 0.5F, 0.92F);
     const auto is_wanted = [=](const engine::Control& control) {
-        return across == 0.5F || (control.bounds.width > 120 && !control.shortcuts.empty());
+        return !control.bounds.empty() &&
+               (across == 0.5F || (control.bounds.width > 120 && !control.shortcuts.empty()));
     };
     for_every_control(is_wanted, [&](Driver& driver, const engine::Control& control) {
         driver.scroll_to(control.id);

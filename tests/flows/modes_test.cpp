@@ -191,7 +191,7 @@ TEST_CASE("The lesson says how to get back to its pointer") {
     driver.click("lesson");
     await_cards(driver);
     driver.click("card.0");
-    CHECK(driver.sees("Clear brings the pointer back."));
+    CHECK(driver.sees("Clear brings the finger back."));
     driver.click("clear");
-    CHECK_FALSE(driver.sees("Clear brings the pointer back."));
+    CHECK_FALSE(driver.sees("Clear brings the finger back."));
 }

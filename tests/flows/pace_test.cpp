@@ -171,7 +171,7 @@ TEST_CASE("Results gives the median and the gap to the best, puts the worst firs
     pass_hand(driver);
     end_game(driver);
     CHECK(driver.sees("3\nBest streak"));
-    CHECK_THAT(driver.screen_text(), Catch::Matchers::Matches(R"([^]*\n4\.\d s\nMedian[^]*)"));
+    CHECK_THAT(driver.screen_text(), Catch::Matchers::Matches(R"([^]*\n4\.\d s\nMedian solve[^]*)"));
     CHECK(driver.sees("8 points short of your best"));
 
     driver.press(SDLK_o);
@@ -194,4 +194,45 @@ TEST_CASE("A personal best is celebrated, but not a first game") {
         CHECK(driver.sees("4 points past your old best") == (hands == 2));
         driver.click("return");
     }
+}
+
+TEST_CASE("At the brisk pace, a doubled claim does not answer the next hand") {
+    Race race("A A A A, A 2 3 4, A A A 2");
+    race.keys("?");
+    race.wait(GENERATE(0.03, 0.15, 0.3));
+    race.keys("?");
+    race.wait(0.5);
+    race.keys("1*2*3*4");
+    race.wait(0.3);
+    race.keys("?");
+    race.wait(2);
+    CHECK(race.sees_exactly("3 / 3"));
+}
+
+TEST_CASE("In Merge, what ends an answer stays off the next hand, and a number is over after a pause") {
+    Race race("6 6 6 6, 3 A 2 Q");
+    race.press(SDLK_F2);
+    race.keys(std::string("6+6+6+6") + GENERATE("", "=", "=24", "=24\n"));
+    race.wait(1);
+    CHECK(race.written().empty());
+    CHECK_FALSE(race.sees("There is no"));
+    race.keys("3-1");
+    race.wait(1.5);
+    race.keys("2*12");
+    CHECK(race.written() == "(3-1)*12");
+}
+
+TEST_CASE("What is said of a skipped hand does not outlive the next") {
+    Driver driver;
+    driver.click("modes");
+    driver.click("sprint");
+    keep_name(driver);
+    await_cards(driver);
+    driver.type("n");
+    await_cards(driver);
+    type_answer(driver, wrong_answer(driver));
+    driver.wait(1.2);
+    driver.press(SDLK_SPACE);
+    CHECK(driver.sees_exactly("Hand 3"));
+    CHECK_FALSE(driver.sees("The last hand"));
 }

@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Household, "Players keep their places and have different pictur
         record_game(*this, fmt::format("Pupil {}", player), 1);
         pictures.emplace(name_of(context().roster().players.back().preferences.avatar));
     }
-    CHECK(pictures.size() == avatar_count);
+    CHECK(pictures.size() == animal_count);
     for (const int player : {17, 39, 0, 17}) {
         click("new_game");
         CHECK(page().scroll_areas().empty());
@@ -218,4 +218,26 @@ TEST_CASE_METHOD(Household,
     touch("player.0");
     await_cards(*this);
     CHECK(has("equals"));
+}
+
+TEST_CASE_METHOD(Household, "A newcomer has a tile of their own, which leaves the last player's name alone") {
+    become("Leo");
+    clicks({"who", "newcomer", "nickname"});
+    type("Dad");
+    clicks({"start"});
+    CHECK(ask(nicknames_in) == std::vector{nickname("Leo"), nickname("Dad")});
+}
+
+TEST_CASE_METHOD(Household, "Left and Right keep to a setting's row") {
+    resize({1280, 720});
+    clicks({"settings"});
+    for (int step = 0; page().controls().at(step).id != "faces.0"; ++step) {
+        press(SDLK_TAB);
+    }
+    press(SDLK_SPACE);
+    REQUIRE(context().preferences().pace == Pace::Brisk);
+    const Preferences before = context().preferences();
+    press(SDLK_RIGHT);
+    press(SDLK_SPACE);
+    CHECK(context().preferences() == before);
 }

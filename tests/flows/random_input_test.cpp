@@ -154,7 +154,9 @@ bool is_in_mid_game(Driver& driver) {
     const auto sees_first_of = [&](int count) {
         return driver.sees_exactly(context.say("play.hand_of", {{"hand", 1}, {"count", count}}));
     };
-    return driver.has("pass") && driver.has("help") && !driver.page().is_upright() &&
+    const bool is_at_a_stop =
+        driver.sees_exactly(context.say("journey.easier")) || driver.sees_exactly(context.say("journey.your_go"));
+    return driver.has("pass") && !is_at_a_stop && driver.has("help") && !driver.page().is_upright() &&
            !driver.sees(context.say("play.unscored")) && !sees_first_of(1) && !sees_first_of(5) && !sees_first_of(10) &&
            !driver.sees_exactly(context.say("play.hand", {{"hand", 1}}));
 }
@@ -170,7 +172,7 @@ TEST_CASE("Random input never breaks any scene, and the score is always the sum 
     SceneLog scenes;
     int scores_read = 0;
     // Left to itself, chance would never find its way into a duel. So it is set down at each stop in turn.
-    for (const Stop& stop : tour()) {
+    for (const Sight& stop : tour()) {
         INFO(stop.name);
         go_to(club, stop);
         for (const long last = monkey.sent + events / std::ssize(tour()); monkey.sent < last;) {

@@ -40,6 +40,13 @@ void begin_lesson(Club& club) {
     await_cards(club.driver);
 }
 
+/// Its buttons settle once its figures have come.
+void in_progress(Club& club, const char* control) {
+    club.driver.click("progress");
+    club.driver.wait(0.6);
+    club.driver.click(control);
+}
+
 void begin_stop(Club& club) {
     clicks(club, {"journey", "begin.1", "play", "skip"});
     club.driver.wait_for("hint");
@@ -68,237 +75,232 @@ void meet_rival(Club& club) {
 }
 
 constexpr std::array stops{
-    Stop{"title", [](Club&) {}},
-    Stop{"settings", [](Club& club) { clicks(club, {"settings"}); }},
-    Stop{"settings of the computer",
-         [](Club& club) {
-             clicks(club, {"settings", "section.1"});
-         }},
-    Stop{"avatars",
-         [](Club& club) {
-             clicks(club, {"settings", "avatar"});
-         }},
-    Stop{"changing player", [](Club& club) { clicks(club, {"who"}); }},
-    Stop{"help", [](Club& club) { clicks(club, {"help"}); }},
-    Stop{"lesson", begin_lesson},
-    Stop{"farewell",
-         [](Club& club) {
-             begin_lesson(club);
-             for (const char* answer : {"(5+3-2)*4=", "a-sd+f*s", "?"}) {
-                 club.driver.type(answer);
-                 club.driver.wait(2);
-             }
-         }},
-    Stop{"a technique's example",
-         [](Club& club) {
-             clicks(club, {"help", "topic.3", "technique.0"});
-         }},
-    Stop{"where to begin", [](Club& club) { clicks(club, {"journey"}); }},
-    Stop{"map",
-         [](Club& club) {
-             clicks(club, {"journey", "begin.3"});
-         }},
-    Stop{"treasures",
-         [](Club& club) {
-             clicks(club, {"journey", "begin.1", "treasures"});
-         }},
-    Stop{"an example, finished",
-         [](Club& club) {
-             clicks(club, {"journey", "begin.1", "play"});
-             club.driver.wait_for("next");
-         }},
-    Stop{"a stop", begin_stop},
-    Stop{"a stop, paused",
-         [](Club& club) {
-             begin_stop(club);
-             clicks(club, {"return"});
-         }},
-    Stop{"a stop's ending",
-         [](Club& club) {
-             begin_stop(club);
-             finish_stop(club.driver, {1, 1});
-         }},
-    Stop{"a friendly duel",
-         [](Club& club) {
-             clicks(club, {"journey", "begin.1", "stop.8"});
-             club.driver.wait_for("hint");
-             club.driver.wait(2);
-         }},
-    Stop{"every way",
-         [](Club& club) {
-             start(club, {"modes", "every_way"});
-             type_answer(club.driver, right_answer(club.driver));
-         }},
-    Stop{"mistake book",
-         [](Club& club) {
-             finish_game(club);
-             clicks(club, {"return", "progress", "book"});
-         }},
-    Stop{"collection",
-         [](Club& club) {
-             clicks(club, {"progress", "collection"});
-         }},
-    Stop{"modes", [](Club& club) { clicks(club, {"modes"}); }},
-    Stop{"practice choice",
-         [](Club& club) {
-             clicks(club, {"modes", "practice"});
-         }},
-    Stop{"free play",
-         [](Club& club) {
-             clicks(club, {"modes", "free"});
-         }},
-    Stop{"own rules",
-         [](Club& club) {
-             clicks(club, {"modes", "free", "own_rules"});
-         }},
-    Stop{"making ten",
-         [](Club& club) {
-             start(club, {"modes", "free", "make_ten", "start"});
-         }},
-    Stop{"name entry", [](Club& club) { clicks(club, {"new_game"}); }},
-    Stop{"classic", [](Club& club) { start(club); }},
-    Stop{"sprint, merging",
-         [](Club& club) {
-             start(club, {"modes", "sprint"});
-             clicks(club, {"style", "card.0", "plus"});
-         }},
-    Stop{"a card on another",
-         [](Club& club) {
-             start(club);
-             club.driver.drag("card.0", club.driver.control("card.2").bounds.center(), false);
-         }},
-    Stop{"a card into the formula",
-         [](Club& club) {
-             start(club);
-             club.driver.drag("card.1", club.driver.control("formula").bounds.center(), false);
-         }},
-    Stop{"hint",
-         [](Club& club) {
-             start(club);
-             clicks(club, {"hint"});
-         }},
-    Stop{"pass",
-         [](Club& club) {
-             start(club);
-             clicks(club, {"pass"});
-         }},
-    Stop{"claim",
-         [](Club& club) {
-             start(club);
-             club.driver.type("1?");
-         }},
-    Stop{"pause",
-         [](Club& club) {
-             start(club);
-             clicks(club, {"return"});
-         }},
-    Stop{"miss", miss},
-    Stop{"show me",
-         [](Club& club) {
-             start(club);
-             clicks(club, {"pass", "new_cards", "show_me"});
-             club.driver.wait(2);
-         }},
-    Stop{"results", finish_game},
-    Stop{"hero board after a game",
-         [](Club& club) {
-             finish_game(club);
-             clicks(club, {"hero_board"});
-         }},
-    Stop{"history",
-         [](Club& club) {
-             clicks(club, {"hero_board", "view.2"});
-         }},
-    Stop{"past game",
-         [](Club& club) {
-             clicks(club, {"hero_board", "view.2", "game.0"});
-         }},
-    Stop{"solver, with digits",
-         [](Club& club) {
-             clicks(club, {"solver", "rank.3", "rank.8", "target"});
-         }},
-    Stop{"solver, answered", ask_solver},
-    Stop{"solutions",
-         [](Club& club) {
-             ask_solver(club);
-             clicks(club, {"solutions"});
-         }},
-    Stop{"progress", [](Club& club) { clicks(club, {"progress"}); }},
-    Stop{"rename",
-         [](Club& club) {
-             clicks(club, {"progress", "rename"});
-             club.driver.type("Zed");
-         }},
-    Stop{"rename, confirming",
-         [](Club& club) {
-             clicks(club, {"progress", "rename"});
-             club.driver.type("Yan");
-             clicks(club, {"continue"});
-         }},
-    Stop{"delete",
-         [](Club& club) {
-             clicks(club, {"progress", "delete"});
-         }},
-    Stop{"deleted", delete_player},
-    Stop{"deleted players",
-         [](Club& club) {
-             delete_player(club);
-             clicks(club, {"done", "deleted"});
-         }},
-    Stop{"duels",
-         [](Club& club) {
-             clicks(club, {"modes", "duel"});
-         }},
-    Stop{"opponents",
-         [](Club& club) {
-             clicks(club, {"modes", "duel", "computer"});
-         }},
-    Stop{"one screen",
-         [](Club& club) {
-             clicks(club, {"modes", "duel", "one_screen"});
-         }},
-    Stop{"buzzers",
-         [](Club& club) {
-             clicks(club, {"modes", "duel", "one_screen", "start"});
-             club.driver.wait_for("buzz.left");
-         }},
-    Stop{"join",
-         [](Club& club) {
-             clicks(club, {"modes", "duel", "join"});
-         }},
-    Stop{"waiting room", host},
-    Stop{"host's warning",
-         [](Club& club) {
-             host(club);
-             club.others_duel();
-             clicks(club, {"return"});
-         }},
-    Stop{"duel", meet_rival},
-    Stop{"leaving a duel",
-         [](Club& club) {
-             meet_rival(club);
-             clicks(club, {"return"});
-         }},
-    Stop{"duel results",
-         [](Club& club) {
-             meet_rival(club);
-             club.rival_wins();
-         }},
-    Stop{"trouble",
-         [](Club& club) {
-             host(club);
-             club.server.lobby->close();
-             club.wait(1);
-         }},
+    Sight{"title", [](Club&) {}},
+    Sight{"settings", [](Club& club) { clicks(club, {"settings"}); }},
+    Sight{"settings of the computer",
+          [](Club& club) {
+              clicks(club, {"settings", "section.1"});
+          }},
+    Sight{"avatars",
+          [](Club& club) {
+              clicks(club, {"settings", "avatar"});
+          }},
+    Sight{"changing player", [](Club& club) { clicks(club, {"who"}); }},
+    Sight{"help", [](Club& club) { clicks(club, {"help"}); }},
+    Sight{"lesson", begin_lesson},
+    Sight{"farewell",
+          [](Club& club) {
+              begin_lesson(club);
+              for (const char* answer : {"(5+3-2)*4=", "a-sd+f*s", "?"}) {
+                  club.driver.type(answer);
+                  club.driver.wait(2);
+              }
+          }},
+    Sight{"a technique's example",
+          [](Club& club) {
+              clicks(club, {"help", "topic.3", "technique.0"});
+          }},
+    Sight{"where to begin", [](Club& club) { clicks(club, {"journey"}); }},
+    Sight{"map",
+          [](Club& club) {
+              clicks(club, {"journey", "begin.3"});
+          }},
+    Sight{"treasures",
+          [](Club& club) {
+              clicks(club, {"journey", "begin.1", "treasures"});
+          }},
+    Sight{"an example, finished",
+          [](Club& club) {
+              clicks(club, {"journey", "begin.1", "play"});
+              club.driver.wait_for("next");
+          }},
+    Sight{"a stop", begin_stop},
+    Sight{"a stop, paused",
+          [](Club& club) {
+              begin_stop(club);
+              clicks(club, {"return"});
+          }},
+    Sight{"a stop's ending",
+          [](Club& club) {
+              begin_stop(club);
+              finish_stop(club.driver, {1, 1});
+          }},
+    Sight{"a friendly duel",
+          [](Club& club) {
+              clicks(club, {"journey", "begin.1", "stop.8"});
+              club.driver.wait_for("hint");
+              club.driver.wait(2);
+          }},
+    Sight{"every way",
+          [](Club& club) {
+              start(club, {"modes", "every_way"});
+              type_answer(club.driver, right_answer(club.driver));
+          }},
+    Sight{"mistake book",
+          [](Club& club) {
+              finish_game(club);
+              clicks(club, {"return"});
+              in_progress(club, "book");
+          }},
+    Sight{"collection", [](Club& club) { in_progress(club, "collection"); }},
+    Sight{"modes", [](Club& club) { clicks(club, {"modes"}); }},
+    Sight{"practice choice",
+          [](Club& club) {
+              clicks(club, {"modes", "practice"});
+          }},
+    Sight{"free play",
+          [](Club& club) {
+              clicks(club, {"modes", "free"});
+          }},
+    Sight{"own rules",
+          [](Club& club) {
+              clicks(club, {"modes", "free", "own_rules"});
+          }},
+    Sight{"making ten",
+          [](Club& club) {
+              start(club, {"modes", "free", "make_ten", "start"});
+          }},
+    Sight{"name entry", [](Club& club) { clicks(club, {"new_game"}); }},
+    Sight{"classic", [](Club& club) { start(club); }},
+    Sight{"sprint, merging",
+          [](Club& club) {
+              start(club, {"modes", "sprint"});
+              clicks(club, {"style", "card.0", "plus"});
+          }},
+    Sight{"a card on another",
+          [](Club& club) {
+              start(club);
+              club.driver.drag("card.0", club.driver.control("card.2").bounds.center(), false);
+          }},
+    Sight{"a card into the formula",
+          [](Club& club) {
+              start(club);
+              club.driver.drag("card.1", club.driver.control("formula").bounds.center(), false);
+          }},
+    Sight{"hint",
+          [](Club& club) {
+              start(club);
+              clicks(club, {"hint"});
+          }},
+    Sight{"pass",
+          [](Club& club) {
+              start(club);
+              clicks(club, {"pass"});
+          }},
+    Sight{"claim",
+          [](Club& club) {
+              start(club);
+              club.driver.type("1?");
+          }},
+    Sight{"pause",
+          [](Club& club) {
+              start(club);
+              clicks(club, {"return"});
+          }},
+    Sight{"miss", miss},
+    Sight{"show me",
+          [](Club& club) {
+              start(club);
+              clicks(club, {"pass", "new_cards", "show_me"});
+              club.driver.wait(2);
+          }},
+    Sight{"results", finish_game},
+    Sight{"hero board after a game",
+          [](Club& club) {
+              finish_game(club);
+              clicks(club, {"hero_board"});
+          }},
+    Sight{"history",
+          [](Club& club) {
+              clicks(club, {"hero_board", "view.2"});
+          }},
+    Sight{"past game",
+          [](Club& club) {
+              clicks(club, {"hero_board", "view.2", "game.0"});
+          }},
+    Sight{"solver, with digits",
+          [](Club& club) {
+              clicks(club, {"solver", "rank.3", "rank.8", "target"});
+          }},
+    Sight{"solver, answered", ask_solver},
+    Sight{"solutions",
+          [](Club& club) {
+              ask_solver(club);
+              clicks(club, {"solutions"});
+          }},
+    Sight{"progress", [](Club& club) { clicks(club, {"progress"}); }},
+    Sight{"rename",
+          [](Club& club) {
+              in_progress(club, "rename");
+              club.driver.type("Zed");
+          }},
+    Sight{"rename, confirming",
+          [](Club& club) {
+              in_progress(club, "rename");
+              club.driver.type("Yan");
+              clicks(club, {"continue"});
+          }},
+    Sight{"delete", [](Club& club) { in_progress(club, "delete"); }},
+    Sight{"deleted", delete_player},
+    Sight{"deleted players",
+          [](Club& club) {
+              delete_player(club);
+              clicks(club, {"done", "deleted"});
+          }},
+    Sight{"duels",
+          [](Club& club) {
+              clicks(club, {"modes", "duel"});
+          }},
+    Sight{"opponents",
+          [](Club& club) {
+              clicks(club, {"modes", "duel", "computer"});
+          }},
+    Sight{"one screen",
+          [](Club& club) {
+              clicks(club, {"modes", "duel", "one_screen"});
+          }},
+    Sight{"buzzers",
+          [](Club& club) {
+              clicks(club, {"modes", "duel", "one_screen", "start"});
+              club.driver.wait_for("buzz.left");
+          }},
+    Sight{"join",
+          [](Club& club) {
+              clicks(club, {"modes", "duel", "join"});
+          }},
+    Sight{"waiting room", host},
+    Sight{"host's warning",
+          [](Club& club) {
+              host(club);
+              club.others_duel();
+              clicks(club, {"return"});
+          }},
+    Sight{"duel", meet_rival},
+    Sight{"leaving a duel",
+          [](Club& club) {
+              meet_rival(club);
+              clicks(club, {"return"});
+          }},
+    Sight{"duel results",
+          [](Club& club) {
+              meet_rival(club);
+              club.rival_wins();
+          }},
+    Sight{"trouble",
+          [](Club& club) {
+              host(club);
+              club.server.lobby->close();
+              club.wait(1);
+          }},
 };
 
 } // namespace
 
-std::span<const Stop> tour() {
+std::span<const Sight> tour() {
     return stops;
 }
 
-void go_to(Club& club, const Stop& stop) {
+void go_to(Club& club, const Sight& stop) {
     Driver& driver = club.driver;
     if (driver.has_stopped() || driver.context().is_player_given() || !driver.page().is_wide()) {
         driver.restart();

@@ -7,16 +7,16 @@
 namespace twentyfour::testing {
 
 /// One state of one screen, and the way to it from the title.
-struct Stop {
+struct Sight {
     const char* name;
     void (*reach)(Club&);
 };
 
 /// Every scene, with each of its dialogs and questions.
-std::span<const Stop> tour();
+std::span<const Sight> tour();
 
 /// Starts the game afresh, with default settings and some records, and goes to `stop`.
-void go_to(Club& club, const Stop& stop);
+void go_to(Club& club, const Sight& stop);
 
 /// Notes which scenes a test has been in, so that a new one cannot be left out of it unnoticed.
 class SceneLog {

@@ -51,7 +51,7 @@ void DuelScene::add_header(Page& page) const {
     add_clock(page, duel_header(page, layout)[1]);
     for (const Seat seat : both_seats) {
         const bool has_just_scored = view_.ending && view_.ending->scorer == seat;
-        add_contender(page, context_, layout,
+        add_duel_side(page, context_, layout,
                       {.seat = seat,
                        .name = match_->duelist(seat).name,
                        .score = view_.sides[seat].score,

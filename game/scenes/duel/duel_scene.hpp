@@ -3,7 +3,7 @@
 #include "scenes/context.hpp"
 #include "scenes/duel/departure.hpp"
 #include "scenes/duel/duel_scenes.hpp"
-#include "table/contender.hpp"
+#include "table/duel_side.hpp"
 #include "table/hand_view.hpp"
 
 namespace twentyfour {

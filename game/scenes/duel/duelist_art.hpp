@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/duel/match.hpp"
-#include "table/contender.hpp"
+#include "table/duel_side.hpp"
 
 namespace twentyfour {
 

@@ -5,6 +5,7 @@
 #include "scenes/journey/map.hpp"
 #include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
+#include "table/avatars.hpp"
 #include "table/formula_strip.hpp"
 #include "ui/screen.hpp"
 
@@ -13,7 +14,7 @@
 namespace twentyfour {
 namespace {
 
-/// Three pictures, each with a sum from its chapter, so that a child can pick the one that looks like theirs.
+/// Three pictures, each with a sum from its chapter, so that a child can pick what they want to learn.
 class Beginning final : public engine::Scene {
 public:
     explicit Beginning(Context& context) : context_(context) {}
@@ -45,12 +46,13 @@ private:
                   .activate = context_.with_click(begin),
                   .shortcuts = index == 0 ? std::vector<SDL_Keycode>{SDLK_1, SDLK_RETURN}
                                           : std::vector<SDL_Keycode>{SDLK_1 + index}},
-                 [=](const Canvas& canvas, const ControlState& state) {
+                 [=, rival = avatar_sprite(chapter.rival())](const Canvas& canvas, const ControlState& state) {
                      canvas.faded(state.hover)
                          .box(picture.inset(-8), {.fill = theme::gold, .radius = 12, .blur = 14, .is_hollow = true});
                      canvas.box(picture.inset(-5),
                                 {.fill = index == 0 || state.pressed ? theme::gold : theme::deep_ivory, .radius = 7});
                      scenery.draw(canvas);
+                     canvas.faded(0.999F).sprite(rival, scenery.doorway());
                      draw_focus_ring(canvas, picture.inset(-5), 7, state);
                  });
 

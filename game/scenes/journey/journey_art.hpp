@@ -15,6 +15,8 @@ public:
     float scale() const;
     /// Where its road passes a stop, counted from 1.
     Point place_of(int stop) const;
+    /// Of the building at the last stop, which is drawn empty for the rival to stand in.
+    Rect doorway() const { return Rect::around(place_of(stops_in_chapter), Size{100, 100} * scale()); }
 
     /// Bare silk, until it has been rasterised in the background.
     void draw(const Canvas& canvas) const;

@@ -115,8 +115,9 @@ public:
             add_token(page, scenery);
             add_news(page, scenery.area());
         });
-        // A newcomer is shown where to begin, and anyone who has tried a locked stop where to go instead.
-        if (progress().total_stars() == 0 || context_.now() - refused_at_ < 3) {
+        // For a newcomer, a child who has come to a halt, and anyone who has tried a locked stop.
+        const Seconds idle = context_.now() - std::max(context_.last_input_at(), arrived_at_);
+        if (progress().total_stars() == 0 || (idle > 5 && idle < 30) || context_.now() - refused_at_ < 3) {
             add_tapping_finger(page, context_,
                                chapter_ == next_.chapter ? fmt::format("stop.{}", next_.number) : "play");
         }

@@ -34,8 +34,9 @@ class Tutor final : public engine::Scene {
 public:
     Tutor(Context& context, Sitting sitting)
         : context_(context), sitting_(std::move(sitting)),
-          hand_(context, {.faces = sitting_.faces, .back = context.preferences().back}, TableLayout::Header::TwoRows,
-                [this](const std::string& answer) { submit(answer); }) {
+          hand_(context,
+                {.faces = sitting_.faces, .back = context.preferences().back, .prints_keys = !sitting_.teacher},
+                TableLayout::Header::TwoRows, [this](const std::string& answer) { submit(answer); }) {
         deal();
     }
 
@@ -59,6 +60,8 @@ public:
         }
         if (!taught().is_example && hand_.has_celebrated()) {
             go_on();
+        } else if (hand_.has_celebrated()) {
+            hand_.table().show(contents_of(hand_.pad().board())); // What was made stays to be looked at.
         } else if (taught().is_example && !hand_.has_ended() &&
                    context_.now() - sets_off_at_ >= time_to_reach + time_to_press) {
             const std::size_t merges = hand_.pad().board().merge_count();

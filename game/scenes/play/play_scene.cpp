@@ -21,6 +21,7 @@ Manner manner_for(Context& context, const Game& game) {
         manner.style = stop.style.value_or(manner.style);
         manner.faces = faces_at(stop, manner.faces);
         manner.counts_every_try = true;
+        manner.prints_keys = !stop.style;
     }
     return manner;
 }
@@ -249,8 +250,9 @@ void PlayScene::open_help() {
     // Where resuming has a price, the pause screen names it first.
     resumes_after_help_ = game_.phase() != Phase::Paused && !game_.pause_takes_cards();
     apply(command::Pause{});
-    const bool has_lesson = game_.setup().stop && !stop().lesson.empty();
-    context_.stage().push(has_lesson ? make_stop_lesson(context_, *game_.setup().stop) : make_help(context_, false));
+    const std::optional<StopId> lesson =
+        game_.setup().stop ? context_.course().lesson_for(*game_.setup().stop) : std::nullopt;
+    context_.stage().push(lesson ? make_stop_lesson(context_, *lesson) : make_help(context_, false));
 }
 
 void PlayScene::leave() {

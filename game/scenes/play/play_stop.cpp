@@ -2,7 +2,7 @@
 
 #include "scenes/play/play_scene.hpp"
 #include "scenes/shared_controls.hpp"
-#include "table/contender.hpp"
+#include "table/duel_side.hpp"
 #include "table/marks.hpp"
 #include "ui/basics.hpp"
 #include "ui/timer_bar.hpp"
@@ -13,6 +13,8 @@ namespace {
 
 /// A child who has touched nothing for this long is shown where the hints are.
 constexpr Seconds time_to_get_stuck = 25;
+/// And sooner, once they have needed one.
+constexpr Seconds time_to_get_stuck_again = 8;
 
 } // namespace
 
@@ -83,12 +85,12 @@ void PlayScene::add_rival_header(Page& page) const {
         rival = is_close ? Character{face, Mood::Calm, context_.say("rival.nearly")}
                          : thinking(face, game_.puzzle(), context_.now() - dealt_at_);
     }
-    add_contender(page, context_, layout,
+    add_duel_side(page, context_, layout,
                   {.name = display_name(header_.player, context_.messages()),
                    .score = solved,
                    .points_to_win = Rival::points_to_win,
                    .scored_ago = has_scored ? std::optional(age) : std::nullopt});
-    add_contender(page, context_, layout,
+    add_duel_side(page, context_, layout,
                   {.seat = duel::rival_seat,
                    .name = context_.in_words(stop().name),
                    .score = static_cast<int>(hands.size()) - solved,
@@ -105,7 +107,7 @@ HandView::Buttons PlayScene::stop_buttons() {
         buttons.extras.push_back(style_button(context_, hand_.pad()));
     }
     buttons.extras.push_back(help_button());
-    if (!stop().lesson.empty()) {
+    if (context_.course().lesson_for(*game_.setup().stop)) {
         buttons.extras.back().label = context_.say("journey.example");
         buttons.extras.back().icon = "play";
     }
@@ -149,7 +151,8 @@ bool PlayScene::add_guide(Page& page, const std::optional<Hint>& hint) const {
         control = tap ? AnswerPad::control_of(*tap) : pad.formula().empty() ? "" : "clear";
     } else if (pad.has_fault() && !pad.board().empty()) {
         control = pad.board().is_finished() ? "undo" : "clear";
-    } else if (context_.now() - std::max(context_.last_input_at(), dealt_at_) > time_to_get_stuck) {
+    } else if (context_.now() - std::max(context_.last_input_at(), dealt_at_) >
+               (game_.hints().empty() ? time_to_get_stuck : time_to_get_stuck_again)) {
         control = "hint";
     }
     add_tapping_finger(page, context_, control);

@@ -110,11 +110,14 @@ void add_technique_row(Page& page, const Context& context, const Rect& area, con
     const auto share = static_cast<float>(share_of(met));
     const Color color = is_weakest ? coral : theme::gold;
     add_label(page, fmt::format("{:.0f}%", 100 * share), words.cut_right(56, 4), theme::label.colored(color).right());
-    words.cut_right(add_label(page, fmt::format("{}/{}", met.solved, met.hands), words, tick_style.right()).width, 8);
+    if (!page.is_low()) {
+        words.cut_right(add_label(page, fmt::format("{}/{}", met.solved, met.hands), words, tick_style.right()).width,
+                        8);
+    }
     add_label(page, display_name(met.technique, context.messages()), words,
               is_weakest ? theme::label.colored(coral) : theme::note.colored(theme::ivory));
-    add_label(page, seconds_text(met.time / met.solved, context.messages()), lower.cut_right(76, 6),
-              theme::note.colored(mint).right());
+    add_label(page, met.solved > 0 ? seconds_text(met.time / met.solved, context.messages()) : "",
+              lower.cut_right(76, 6), theme::note.colored(mint).right());
     const Rect bar = lower.centered({lower.width, 10});
     add_box(page, bar, {.fill = track, .radius = 5});
     page.add([=](const Canvas& canvas) {
@@ -189,14 +192,11 @@ std::optional<Technique> weakest_of(std::span<const TechniqueAccuracy> technique
 
 void add_technique_chart(Page& page, const Context& context, const Rect& area,
                          std::span<const TechniqueAccuracy> techniques, float grown) {
-    std::vector<TechniqueAccuracy> gained;
-    std::ranges::copy_if(techniques, std::back_inserter(gained),
-                         [](const TechniqueAccuracy& one) { return one.solved > 0; });
     const Rect inside = add_chart_panel(page, area, context.say("progress.techniques"),
-                                        gained.empty() ? "" : context.say("progress.techniques_about"));
+                                        techniques.empty() ? "" : context.say("progress.techniques_about"));
     const Grid grid{inside, all_techniques.size(), page.is_upright() ? 1 : 2};
     const std::optional<Technique> weakest = weakest_of(techniques);
-    for (int index = 0; index < std::ssize(gained); ++index) {
+    for (int index = 0; index < std::ssize(techniques); ++index) {
         add_technique_row(page, context,
                           grid[index]
                               .inset(page.is_upright() ? 0 : 10, 0)
@@ -204,13 +204,13 @@ void add_technique_chart(Page& page, const Context& context, const Rect& area,
                                       : index % 2 == 0  ? -10.F
                                                         : 10.F,
                                       0}),
-                          gained[index], gained[index].technique == weakest, grown);
+                          techniques[index], techniques[index].technique == weakest, grown);
     }
-    if (gained.size() < all_techniques.size()) {
+    if (techniques.size() < all_techniques.size()) {
         add_paragraph(page,
-                      context.say(gained.empty() ? "progress.techniques_empty" : "progress.techniques_ahead",
-                                  {{"count", all_techniques.size() - gained.size()}}),
-                      gained.empty() ? inside : grid[static_cast<int>(gained.size())].inset(10, 0),
+                      context.say(techniques.empty() ? "progress.techniques_empty" : "progress.techniques_ahead",
+                                  {{"count", all_techniques.size() - techniques.size()}}),
+                      techniques.empty() ? inside : grid[static_cast<int>(techniques.size())].inset(10, 0),
                       theme::note.centered());
     }
 }

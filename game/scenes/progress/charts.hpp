@@ -39,7 +39,7 @@ void add_line_chart(Page& page, const Context& context, const Rect& area, const 
 /// The one that is solved least often, and of two such the more played. Empty if none has been missed.
 std::optional<Technique> weakest_of(std::span<const TechniqueAccuracy> techniques);
 
-/// A bar and a mean time for each technique that has been solved.
+/// A bar and a mean time for each of `techniques`, and a word on how many others there are.
 void add_technique_chart(Page& page, const Context& context, const Rect& area,
                          std::span<const TechniqueAccuracy> techniques, float grown);
 

@@ -2,6 +2,7 @@
 #include "scenes/journey/journey_art.hpp"
 #include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
+#include "table/avatars.hpp"
 #include "ui/screen.hpp"
 #include "words/wording.hpp"
 
@@ -105,11 +106,13 @@ private:
         page.add({.id = "mosaic",
                   .bounds = grid.area,
                   .description = fmt::format("{}", fmt::join(tile().values, " ")),
+                  .repeats = engine::Repeats::WhenClicked,
                   .point = pick,
                   .adjust = [this](int way) { chosen_ = std::clamp(chosen_ + way, 0, solvable_hand_count - 1); }},
                  [=, this](const Canvas& canvas, const ControlState& state) {
                      canvas.box(grid.area.inset(-4), {.radius = 5, .border = theme::gold, .border_width = 3});
                      scenery.draw(canvas);
+                     canvas.sprite(avatar_sprite(context_.preferences().avatar), scenery.doorway());
                      for (int first = 0; first < grid.count; first += grid.columns) {
                          draw_tiles(canvas, grid, first);
                      }
@@ -164,9 +167,9 @@ private:
         }
         page.add([shown, place = cards](const Canvas& canvas) { draw_small_hand(canvas, place, shown); });
         add_label(page,
-                  tile().best
-                      ? context_.say("collection.best", {{"time", seconds_text(*tile().best, context_.messages(), 2)}})
-                      : context_.say(tile().is_solved ? "collection.helped" : "collection.unsolved"),
+                  tile().best ? context_.say(page.is_upright() ? "collection.time" : "collection.best",
+                                             {{"time", seconds_text(*tile().best, context_.messages(), 2)}})
+                              : context_.say(tile().is_solved ? "collection.helped" : "collection.unsolved"),
                   words, (tile().is_solved ? theme::strong.colored(theme::bright_gold) : theme::note).centered());
         add_sprite(page, "icons/play", icon.square(), theme::gold);
     }

@@ -44,13 +44,14 @@ Overview overview_of(const Store& store, const Nickname& wanted) {
     return overview;
 }
 
-std::array<Rect, 4> chart_places(const Page& page, const Rect& area) {
+std::array<Rect, 4> chart_places(const Page& page, const Rect& area, bool has_second) {
     if (page.is_upright()) {
-        return rows(area, theme::gap, Share{27}, Share{27}, Share{48}, Share{29});
+        return rows(area, theme::gap, Share{27}, Share{has_second ? 27.F : 0}, Share{48}, Share{29});
     }
     const auto [top, bottom] = rows(area, theme::gap, 250, Share{});
-    const auto [techniques, collection] = columns(bottom, theme::gap, Share{2.7F}, Share{});
-    return {top.column(0, 2, theme::gap), top.column(1, 2, theme::gap), techniques, collection};
+    const auto [techniques, collection] = columns(bottom, theme::gap, Share{page.is_wide() ? 2.7F : 2.1F}, Share{});
+    const auto [first, second] = columns(top, theme::gap, Share{}, Share{has_second ? 1.F : 0});
+    return {first, second, techniques, collection};
 }
 
 class ProgressScene final : public engine::Scene {
@@ -73,7 +74,7 @@ public:
     void lay_out(Page& page) override {
         ScreenFrame frame{context_.say("title.progress"), context_.say("progress.about"), {return_button(context_)}};
         if (has_players()) {
-            frame.right = player_buttons();
+            frame.right = player_buttons(page);
             frame.left.push_back(
                 {"rename", "", [this] { dialog_.ask_to_rename(player()); }, {SDLK_r}, Emphasis::Plain, "pencil"});
             frame.left.push_back(
@@ -83,12 +84,18 @@ public:
             const auto start = [this] { context_.stage().push(make_new_game(context_)); };
             frame.right = {{"new_game", context_.say("title.new_game"), start, {SDLK_RETURN}, Emphasis::Main}};
         }
-        std::ranges::copy(dialog_.undelete_buttons(), std::back_inserter(frame.left));
+        for (Button button : dialog_.undelete_buttons()) {
+            if (page.is_upright() && has_players()) {
+                button.label.clear();
+                button.icon = "undo";
+            }
+            frame.left.push_back(button);
+        }
         add_screen(page, context_, frame, [&](const ScreenRoom& room) {
             if (has_players()) {
                 add_stepper(page, context_, room.switcher, players(), true);
                 add_scrolling(page, position_, room.body,
-                              page.is_upright() ? 1350
+                              page.is_upright() ? (has_second_chart() ? 1350 : 1070)
                               : page.is_low()   ? 560
                                                 : 0,
                               [&](const Rect& content) { add_charts(page, content); });
@@ -101,6 +108,8 @@ public:
 
 private:
     bool has_players() const { return overview_ && !overview_->players.empty(); }
+    /// A beginner has their gains in place of one, and may have no rating yet.
+    bool has_second_chart() const { return !overview_->right_answers || !overview_->progress.rating.empty(); }
     const Nickname& player() const { return overview_->players[overview_->chosen]; }
     void show(const Nickname& wanted) { overview_.expect(context_.records().ask(overview_of, wanted)); }
 
@@ -133,43 +142,51 @@ private:
         LineChart time = chart_of("progress.time", progress.solving_seconds, 1);
         time.color = mint;
         time.starts_at_zero = true;
-        const auto [rating_place, time_place, techniques_place, collection_place] = chart_places(page, area);
+        const auto [rating_place, time_place, techniques_place, collection_place] =
+            chart_places(page, area, has_second_chart());
         const bool is_beginner = overview_->right_answers.has_value();
         if (is_beginner) {
-            add_gains(page, context_, progress.rating.empty() ? rating_place.joined(time_place) : rating_place,
-                      context_.roster().preferences_of(player()), *overview_->right_answers);
+            add_gains(page, context_, rating_place, context_.roster().preferences_of(player()),
+                      *overview_->right_answers);
         } else {
             add_line_chart(page, context_, time_place, time, grown);
         }
-        if (!is_beginner || !progress.rating.empty()) {
+        if (has_second_chart()) {
             add_line_chart(page, context_, is_beginner ? time_place : rating_place,
                            chart_of("progress.rating", progress.rating, 0), grown);
         }
-        add_technique_chart(page, context_, techniques_place, progress.techniques, grown);
+        std::vector<TechniqueAccuracy> techniques = progress.techniques;
+        std::erase_if(techniques, [&](const TechniqueAccuracy& met) { return is_beginner && met.solved == 0; });
+        add_technique_chart(page, context_, techniques_place, techniques, grown);
         add_collection_chart(page, context_, collection_place, progress.different_hands_solved);
     }
 
-    std::vector<Button> player_buttons() {
+    std::vector<Button> player_buttons(const Page& page) {
         const std::optional<Technique> weakest = weakest_of(overview_->progress.techniques);
         const auto practise = [this, weakest] {
             context_.choose_player(player());
             context_.stage().push(make_practice(context_, {.technique = weakest}));
         };
+        const std::string label = weakest && page.is_wide()
+                                      ? context_.say("progress.practise_weakest",
+                                                     {{"technique", display_name(*weakest, context_.messages())}})
+                                      : context_.say("progress.practise");
         const auto opens = [this](auto make) {
             return context_.opens([this, make] { return make(context_, player()); });
         };
-        return {{"book", context_.say("book.heading"), opens(make_mistake_book), {SDLK_m}, Emphasis::Tile, "book"},
+        return {{"book",
+                 context_.say("book.heading"),
+                 opens(make_mistake_book),
+                 {SDLK_m},
+                 Emphasis::Plain,
+                 page.is_upright() ? "" : "book"},
                 {"collection",
                  context_.say("collection.heading"),
                  opens(make_collection),
                  {SDLK_c},
                  Emphasis::Tile,
                  "grid"},
-                {"practise",
-                 context_.say(weakest ? "progress.practise_weakest" : "progress.practise"),
-                 practise,
-                 {SDLK_p},
-                 Emphasis::Main}};
+                {"practise", label, practise, {SDLK_p}, Emphasis::Main}};
     }
 
     Context& context_;

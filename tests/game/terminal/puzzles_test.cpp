@@ -303,6 +303,24 @@ TEST_CASE("deal goes by its seed, and gives the technique that is asked for") {
           "\n");
 }
 
+TEST_CASE("deal --stop gives a stop's hands, with their target where that changes") {
+    const auto deal = [](const char* stop, const char* hands, const char* more = "--lang=en") {
+        return run({"deal", "--stop", stop, "--hands", hands, "--seed", "1", more});
+    };
+    CHECK_THAT(deal("3.3", "20").output, Catch::Matchers::Matches(R"(((3 8|8 3|4 6|6 4)\n){20})"));
+    CHECK_THAT(deal("1.1", "3").output, Catch::Matchers::Matches(R"(([1-4] [1-4] = [3-7]\n){3})"));
+    CHECK_THAT(
+        deal("3.4", "1", "--json").output,
+        Catch::Matchers::Matches(R"(.*"target":24,"signs":"\+-\*","whole":true,.*"technique":"three_times_eight".\n)"));
+    CHECK(deal("4.7", "9") == deal("4.7", "9"));
+    for (const char* bad : {"9.1", "1.0", "3", "3.", ".4", "3.4.5", "3,4"}) {
+        CHECK_THAT(deal(bad, "1").error, Catch::Matchers::StartsWith("--stop takes a chapter and a stop"));
+    }
+    for (const char* rule : {"--cards=3", "--level=1-5", "--deck=standard", "--technique=fraction", "--whole"}) {
+        CHECK_THAT(deal("1.1", "1", rule).error, Catch::Matchers::StartsWith("A stop has its own"));
+    }
+}
+
 TEST_CASE("deal refuses what no hand can meet, and prints none in its place") {
     const auto [arguments, cause] = GENERATE(table<std::vector<std::string>, std::string>({
         {{"deal", "--cards", "2", "--target", "97"}, "No 2 cards of this deck can make 97"},

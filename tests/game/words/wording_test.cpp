@@ -17,12 +17,16 @@ TEST_CASE("Formulas are shown with proper signs and even spacing") {
     CHECK(display_stars(0.5) == "★★★☆☆");
 }
 
-TEST_CASE("Each technique's example makes 24 by that technique") {
-    for (const Technique technique : all_techniques) {
-        INFO(name_of(technique));
-        CHECK(evaluate(example_of(technique)) == Rational(standard_target));
-        CHECK(technique_of(example_of(technique)) == technique);
-    }
+TEST_CASE("Only the three products that make 24 have a rhyme") {
+    const Messages messages(testing::assets(), Language::Chinese);
+    const auto rhyme = [&](const char* cards, const char* answer) {
+        return rhyme_of(way_of(testing::puzzle_of(cards), answer), messages).value_or("");
+    };
+    CHECK(rhyme("8 3", "8*3") == "三八二十四！");
+    CHECK(rhyme("4 7 1", "4*(7-1)") == "四六二十四！");
+    CHECK(rhyme("3 8 1", "3*8*1").empty());
+    CHECK(rhyme("1 5 5 5", "(5-1/5)*5").empty());
+    CHECK(rhyme("12 12", "12+12").empty());
 }
 
 TEST_CASE("Everything in the rules has words of its own in both languages") {

@@ -1,4 +1,4 @@
-#include "table/contender.hpp"
+#include "table/duel_side.hpp"
 
 #include "base/random.hpp"
 #include "ui/basics.hpp"
@@ -20,15 +20,15 @@ void draw_point(const Canvas& canvas, const Rect& place, float landed, float mot
                 {.scale = 1 + 0.6F * engine::arch(landed) * motion});
 }
 
-void add_points(Page& page, const Ui& ui, Rect area, const Contender& contender) {
+void add_points(Page& page, const Ui& ui, Rect area, const DuelSide& side) {
     constexpr float gap = 5;
-    const int count = contender.points_to_win;
-    const bool is_left = contender.seat == duel::own_seat;
+    const int count = side.points_to_win;
+    const bool is_left = side.seat == duel::own_seat;
     const float size = std::min({area.height - 4, 28.F, (area.width + gap) / static_cast<float>(count) - gap});
     const float length = static_cast<float>(count) * (size + gap) - gap;
     const Rect row = (is_left ? area.cut_left(length) : area.cut_right(length)).centered({length, size});
-    const float latest = contender.scored_ago ? engine::progress(*contender.scored_ago - 0.2, 0.6) : 1;
-    page.add([=, score = contender.score, motion = ui.motion()](const Canvas& canvas) {
+    const float latest = side.scored_ago ? engine::progress(*side.scored_ago - 0.2, 0.6) : 1;
+    page.add([=, score = side.score, motion = ui.motion()](const Canvas& canvas) {
         for (int point = 1; point <= count; ++point) {
             draw_point(canvas, row.column(is_left ? point - 1 : count - point, count, gap),
                        point > score    ? 0
@@ -93,9 +93,9 @@ std::array<Rect, 3> duel_header(const Page& page, const TableLayout& layout) {
                           : columns(layout.header, 2, 288, Share{}, 288);
 }
 
-void add_contender(Page& page, const Ui& ui, const TableLayout& layout, const Contender& contender) {
-    const bool is_left = contender.seat == duel::own_seat;
-    const std::optional<Character>& character = contender.character;
+void add_duel_side(Page& page, const Ui& ui, const TableLayout& layout, const DuelSide& side) {
+    const bool is_left = side.seat == duel::own_seat;
+    const std::optional<Character>& character = side.character;
     Rect area = duel_header(page, layout)[is_left ? 0 : 2];
     const Rect beside{layout.pad.right(), layout.pad.y, page.area().right() - layout.pad.right(), layout.pad.height};
     const bool sits_in_header = character && (!page.is_wide() || beside.width < 250);
@@ -111,24 +111,24 @@ void add_contender(Page& page, const Ui& ui, const TableLayout& layout, const Co
     }
 
     const Rect name = area.cut_top(page.is_upright() ? 43 : sits_in_header ? 30 : 24, page.is_wide() ? 4 : 1);
-    const TextStyle style = theme::strong.colored(contender.has_turn ? theme::bright_gold : theme::ivory);
+    const TextStyle style = theme::strong.colored(side.has_turn ? theme::bright_gold : theme::ivory);
     if (sits_in_header && !character->words.empty()) {
         add_bubble(page, *character, name.at_most({name.width, 34}), style.right(),
                    {name.right() + 7, name.center().y + 8});
     } else {
-        add_label(page, contender.name, name, is_left ? style : style.right());
+        add_label(page, side.name, name, is_left ? style : style.right());
     }
     if (!sits_in_header) {
         const Rect badge = is_left ? area.cut_left(area.height + 6, 12) : area.cut_right(area.height + 6, 12);
-        if (contender.has_turn) {
+        if (side.has_turn) {
             add_box(page, badge, {.fill = theme::bright_gold, .radius = 11, .blur = 14});
         }
-        BoxStyle plate = colours_of(contender.seat, 11);
+        BoxStyle plate = colours_of(side.seat, 11);
         plate.border_width = 1.5F;
         add_box(page, badge, plate);
-        add_label(page, std::to_string(contender.score), badge, theme::title.colored(theme::bright_ivory).centered());
+        add_label(page, std::to_string(side.score), badge, theme::title.colored(theme::bright_ivory).centered());
     }
-    add_points(page, ui, area, contender);
+    add_points(page, ui, area, side);
 }
 
 } // namespace twentyfour

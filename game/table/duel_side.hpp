@@ -22,7 +22,7 @@ Character thinking(Avatar face, const Puzzle& puzzle, Seconds age);
 Character reacting(const Ui& ui, Avatar face, bool has_won, int turn, Seconds age);
 
 /// One of the two sides of a duel.
-struct Contender {
+struct DuelSide {
     duel::Seat seat = duel::own_seat;
     std::string name;
     int score = 0;
@@ -40,6 +40,6 @@ BoxStyle colours_of(duel::Seat seat, float radius);
 std::array<Rect, 3> duel_header(const Page& page, const TableLayout& layout);
 
 /// Their name and points, in the header. A character sits beside the pad if there is room, and else in the header too.
-void add_contender(Page& page, const Ui& ui, const TableLayout& layout, const Contender& contender);
+void add_duel_side(Page& page, const Ui& ui, const TableLayout& layout, const DuelSide& side);
 
 } // namespace twentyfour
