@@ -45,7 +45,10 @@ StopId JourneyProgress::next_stop() const {
     };
     StopId next = weakest_in(furthest_chapter());
     for (int chapter = chapter_count; has_won(chapter_count) && chapter >= 1; --chapter) {
-        next = stars_at(weakest_in(chapter)) <= stars_at(next) ? weakest_in(chapter) : next;
+        // The chapters before the player's first are too easy for them, and come last of all.
+        const bool may_go_back =
+            chapter >= first_chapter || stars_at(next) == stars_of_a_stop || next.chapter < first_chapter;
+        next = may_go_back && stars_at(weakest_in(chapter)) <= stars_at(next) ? weakest_in(chapter) : next;
     }
     return next;
 }

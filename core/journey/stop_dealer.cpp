@@ -62,13 +62,42 @@ std::vector<Problem> find_problems(const Stop& stop, std::size_t count, decltype
     return found;
 }
 
+Expression way_to(const Stop& stop, const Problem& problem) {
+    return plainest_way(problem.values, variant_for(stop, problem.target).goal).value();
+}
+
+/// Up to `count` that suit the stop, as unlike in their signs and targets as a handful allows. Left to chance, "plus or
+/// minus?" could be five minuses.
+std::vector<Problem> varied_problems(const Stop& stop, std::size_t count, Random& random) {
+    std::vector<std::pair<Problem, std::multiset<Operator>>> offers;
+    for (const Problem& problem : find_problems(stop, 3 * count, suits, random)) {
+        offers.emplace_back(problem, std::multiset<Operator>());
+        for (const Step& step : steps(way_to(stop, problem))) {
+            offers.back().second.insert(step.op);
+        }
+    }
+    std::vector<Problem> chosen;
+    for (auto next = offers.begin(); next != offers.end() && chosen.size() < count; ++next) {
+        const auto likeness = [&](const auto& offer) {
+            return std::accumulate(offers.begin(), next, 0, [&](int sum, const auto& taken) {
+                return sum + (taken.second == offer.second ? 1 : 0) +
+                       (taken.first.target == offer.first.target ? 1 : 0) +
+                       (taken.first.values == offer.first.values ? 4 : 0);
+            });
+        };
+        std::iter_swap(next, std::ranges::min_element(next, offers.end(), {}, likeness));
+        chosen.push_back(next->first);
+    }
+    return chosen;
+}
+
 /// Where people have not been timed, small numbers and plain sums are taken to be easier.
 int effort_of(const Stop& stop, const Problem& problem) {
     if (stop.variant.is_standard()) {
         return static_cast<int>(1000 * difficulty_of(problem.values).value());
     }
     int effort = std::reduce(problem.values.begin(), problem.values.end());
-    for (const Step& step : steps(plainest_way(problem.values, variant_for(stop, problem.target).goal).value())) {
+    for (const Step& step : steps(way_to(stop, problem))) {
         effort += static_cast<int>(step.result.numerator()) + (step.op == Operator::Add ? 0 : 4);
     }
     return effort;
@@ -104,7 +133,7 @@ GameSetup stop_setup(const Stop& stop, StopId id, std::uint64_t seed) {
     constexpr std::size_t easier_hands = 3;
     const auto solvable_hands = static_cast<std::size_t>(stop.hands - stop.unsolvable_hands);
     Random random(seed);
-    std::vector<Problem> problems = find_problems(stop, solvable_hands + easier_hands, suits, random);
+    std::vector<Problem> problems = varied_problems(stop, solvable_hands + easier_hands, random);
     std::ranges::stable_sort(problems, {}, [&](const Problem& problem) { return effort_of(stop, problem); });
 
     // A stop with only a few hands has none to spare.

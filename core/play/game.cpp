@@ -116,7 +116,7 @@ bool Game::can_hint() const {
 std::optional<Hint> Game::current_hint(std::span<const Rational> position, bool aim_only) const {
     const auto given = std::find_if(hand_.hints.rbegin(), hand_.hints.rend(), [&](const Hint& hint) {
         return hint.kind == Hint::Kind::NoSolution ||
-               (std::ranges::equal(hint.position, position) && !(aim_only && hint.kind == Hint::Kind::FirstStep));
+               (std::ranges::equal(hint.position, position) && (!aim_only || hint.kind != Hint::Kind::FirstStep));
     });
     if (given != hand_.hints.rend()) {
         return *given;
@@ -238,6 +238,9 @@ void Game::handle(const command::Next& /*command*/, Events& events) {
 
 void Game::handle(const command::End& /*command*/, Events& events) {
     paused_ = false;
+    if (!hand_.ways.found().empty()) {
+        handle(command::Pass{}, events); // The ways that were found count.
+    }
     if (const std::optional<HandRecord> seen = seen_hand()) {
         add_to_history(*seen);
     }

@@ -77,9 +77,10 @@ Puzzle deal_journey(Dealer& /*dealer*/, const Situation& now) {
     return now.setup.easier.at((now.history.size() - solved - 1) % now.setup.easier.size());
 }
 
-Puzzle deal_several_ways(Dealer& dealer, const Situation& /*now*/) {
+Puzzle deal_several_ways(Dealer& dealer, const Situation& now) {
+    const int level = std::min(static_cast<int>(now.history.size()) + 1, max_stars);
     for (;;) {
-        Puzzle puzzle = dealer.deal({});
+        Puzzle puzzle = dealer.deal(DealRequest::of_levels(1, level));
         if (const std::size_t ways = distinct_solutions(puzzle.values()).size(); ways > 1 && ways <= most_ways) {
             return puzzle;
         }

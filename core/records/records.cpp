@@ -61,8 +61,8 @@ void Records::save_preferences(const Nickname& player, const Preferences& prefer
     }
 }
 
-void Records::save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished) {
-    save_change([=](Store& store) { store.save_replay(player, hand, finished); });
+void Records::save_loose_hand(const Nickname& player, const HandRecord& hand, Timestamp finished) {
+    save_change([=](Store& store) { store.save_loose_hand(player, hand, finished); });
 }
 
 void Records::save_token(const Nickname& player, const std::string& server, const std::string& token) {

@@ -56,7 +56,7 @@ public:
 
     /// These wait through a fault as the settings do.
     void save_preferences(const Nickname& player, const Preferences& preferences);
-    void save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished);
+    void save_loose_hand(const Nickname& player, const HandRecord& hand, Timestamp finished);
     void save_token(const Nickname& player, const std::string& server, const std::string& token);
     void save_note(const std::string& subject, const std::string& text);
 

@@ -21,8 +21,9 @@ public:
     /// Saves hands, and the game and player that go with a first hand. A hand that is already there is passed over,
     /// unless it was unfinished.
     void save(std::span<const PlayedHand> hands);
-    /// A hand that was played again is in no game, and changes only the mistake book.
-    void save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished);
+    /// A hand that is in no recorded game, as a replay's or a duel's, changes only the mistake book and, with no time,
+    /// the collection.
+    void save_loose_hand(const Nickname& player, const HandRecord& hand, Timestamp finished);
     /// Saves the settings that differ between `before` and `after`.
     void save_settings(const Settings& before, const Settings& after);
     /// The same for a player, who is enrolled if need be. A newcomer has no `before`.
@@ -97,7 +98,8 @@ private:
     RenameResult give_nickname(std::int64_t player, const Nickname& nickname, sql::Transaction& transaction);
     void add_hands(std::span<const PlayedHand> hands);
     void update_mistakes(std::int64_t player, const HandRecord& hand, Timestamp finished);
-    void take_in_mistakes(const Store& later);
+    void add_solved_hand(std::int64_t player, const std::string& values);
+    void take_in_loose_hands(const Store& later);
     void add_token(const Nickname& player, const std::string& server, const std::string& token);
     std::optional<GameSummary> find_game(GameId game) const;
     /// Visits each game that makes sense, oldest first.

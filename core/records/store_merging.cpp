@@ -59,7 +59,7 @@ int Store::take_in(const Store& later) {
         const std::string name = row.text();
         database_.run("REPLACE INTO preferences (player, name, value) VALUES (?, ?, ?)", player, name, row.text());
     }
-    take_in_mistakes(later);
+    take_in_loose_hands(later);
     transaction.commit();
     return added;
 }

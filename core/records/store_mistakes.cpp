@@ -14,10 +14,18 @@ std::optional<Timestamp> read_optional_moment(sql::Statement& row) {
 
 } // namespace
 
-void Store::save_replay(const Nickname& player, const HandRecord& hand, Timestamp finished) {
+void Store::save_loose_hand(const Nickname& player, const HandRecord& hand, Timestamp finished) {
     sql::Transaction transaction(database_);
-    update_mistakes(enrol(player), hand, finished);
+    const std::int64_t row = enrol(player);
+    update_mistakes(row, hand, finished);
+    if (hand.outcome == Outcome::Right && hand.puzzle.variant.is_standard()) {
+        add_solved_hand(row, rows::encode_values(hand.puzzle));
+    }
     transaction.commit();
+}
+
+void Store::add_solved_hand(std::int64_t player, const std::string& values) {
+    database_.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", player, values);
 }
 
 void Store::update_mistakes(std::int64_t player, const HandRecord& hand, Timestamp finished) {
@@ -47,21 +55,25 @@ std::vector<Mistake> Store::mistakes(const Nickname& player) const {
     });
 }
 
-// Replays leave no hands behind, so the book cannot be made again from those alone.
-void Store::take_in_mistakes(const Store& later) {
+// Loose hands leave no other trace, so these tables cannot be made again from the games alone.
+void Store::take_in_loose_hands(const Store& later) {
     constexpr std::string_view columns = "card_values, target, signs, whole_steps, cards, deck, card_count, technique, "
                                          "solvable, missed, first_solved, last_solved";
     const std::string insert =
         fmt::format("REPLACE INTO mistakes (player, {}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", columns);
     for (auto player = later.database_.query(fmt::format("SELECT {}, id FROM players", rows::player_columns));
          player.next();) {
-        const Nickname nickname = rows::read_player(player);
-        for (auto row = later.database_.query(fmt::format("SELECT {} FROM mistakes WHERE player = ?", columns),
-                                              player.wide_integer());
+        const std::int64_t ours = enrol(rows::read_player(player));
+        const std::int64_t theirs = player.wide_integer();
+        for (auto row = later.database_.query(fmt::format("SELECT {} FROM mistakes WHERE player = ?", columns), theirs);
              row.next();) {
-            sql::Statement copy = database_.query(insert, enrol(nickname));
+            sql::Statement copy = database_.query(insert, ours);
             copy.bind_row(row);
             copy.next();
+        }
+        for (auto row = later.database_.query("SELECT card_values FROM solved_hands WHERE player = ?", theirs);
+             row.next();) {
+            add_solved_hand(ours, row.text());
         }
     }
 }

@@ -45,10 +45,10 @@ ScenePointer make_for_player(Context& context, MakeScene next);
 
 /// The map, at the player's next stop, after asking a newcomer where to begin.
 ScenePointer make_journey(Context& context);
-/// One that has never been finished opens with its lesson, unless that is to be skipped.
-ScenePointer make_stop(Context& context, StopId stop, bool skips_lesson = false);
+/// It opens with its rival's greeting or, if it has never been finished, with its lesson.
+ScenePointer make_stop(Context& context, StopId stop, bool skips_opening = false);
 /// That lesson, which gives way to what `next` makes or, with none, leads back.
-ScenePointer make_stop_lesson(Context& context, StopId stop, MakeScene next = {});
+ScenePointer make_stop_lesson(Context& context, StopId id, MakeScene next = {});
 /// With no `stars`, its duel was lost. `treasure` is one that has just been earned.
 ScenePointer make_stop_ending(Context& context, StopId stop, int stars, std::optional<Treasure> treasure);
 ScenePointer make_treasures(Context& context);

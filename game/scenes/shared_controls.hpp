@@ -11,6 +11,13 @@ namespace twentyfour {
 /// "Return", on Esc, which leaves the scene.
 Button return_button(Context& context);
 
+/// The same with an arrow, for a child who cannot read it.
+inline Button back_button(Context& context) {
+    Button button = return_button(context);
+    button.icon = "left";
+    return button;
+}
+
 /// The switch between Formula and Merge, on F2. It also changes the player's preference.
 Button style_button(Context& context, AnswerPad& pad);
 

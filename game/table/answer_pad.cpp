@@ -56,15 +56,22 @@ void AnswerPad::refuse(const Verdict& verdict) {
     for (std::size_t index = 0; verdict.makes_target_early && index < puzzle_.cards.size(); ++index) {
         fault_.pointers.push_back({CardTable::control_id(index)}); // Those that are used take none.
     }
-    if (const std::optional<Expression> mended =
-            verdict.kind == Verdict::Kind::WrongValue ? mend_with_brackets(puzzle_, formula.text()) : std::nullopt) {
-        fault_.reason =
-            ui_.say("pad.mended", {{"value", display_text(*verdict.value)}, {"formula", display_text(*mended)}});
-        if (std::ranges::count(formula.pieces(), Piece::Kind::Bracket, &Piece::kind) == 0) {
-            fault_.reason =
-                ui_.say("pad.add_brackets", {{"value", display_text(*verdict.value)}, {"target", verdict.goal.target}});
-            fault_.brackets = brackets_of(puzzle_, *mended);
-        }
+    // Where steps must be whole, 5 − 2 × 8 goes below zero, but what it lacks is brackets.
+    const bool is_bad_step =
+        verdict.kind == Verdict::Kind::Malformed &&
+        (verdict.reason == Malformation::NegativeStep || verdict.reason == Malformation::FractionStep);
+    const std::optional<Expression> mended = verdict.kind == Verdict::Kind::WrongValue || is_bad_step
+                                                 ? mend_with_brackets(puzzle_, formula.text())
+                                                 : std::nullopt;
+    if (!mended) {
+        return;
+    }
+    const std::string value = display_text(verdict.value.value_or(0));
+    const std::string ending = is_bad_step ? ".plain" : "";
+    fault_ = {ui_.say("pad.mended" + ending, {{"value", value}, {"formula", display_text(*mended)}})};
+    if (std::ranges::count(formula.pieces(), Piece::Kind::Bracket, &Piece::kind) == 0) {
+        fault_.reason = ui_.say("pad.add_brackets" + ending, {{"value", value}, {"target", verdict.goal.target}});
+        fault_.brackets = brackets_of(puzzle_, *mended);
     }
 }
 
@@ -157,13 +164,23 @@ void AnswerPad::take_in(MergeBoard::Pick pick, Seconds slide_time) {
         table_.show_merge(contents(), *board.last_merge(), slide_time);
         if (pick == Pick::Solved) {
             submit_(*board.answer(), false);
-        } else if (pick == Pick::WrongValue && manner_.counts_every_try) {
-            submit_(board.text(), false);
         } else if (pick == Pick::WrongValue) {
-            refuse(ui_.say("pad.merge_missed",
-                           {{"value", display_text(board.position().front())}, {"target", puzzle_.goal().target}}));
+            miss_in_merging();
         }
     }
+}
+
+void AnswerPad::miss_in_merging() {
+    const std::string value = display_text(answer_.board.position().front());
+    const int target = puzzle_.goal().target;
+    const Pointer cross{CardTable::control_id(answer_.board.selected().value()), value + " ≠ " + std::to_string(target),
+                        false, true};
+    if (manner_.counts_every_try) {
+        submit_(answer_.board.text(), false);
+    } else {
+        refuse(ui_.say("pad.merge_missed", {{"value", value}, {"target", target}}));
+    }
+    fault_.pointers = {cross};
 }
 
 void AnswerPad::pick_operator(Operator op) {

@@ -52,6 +52,8 @@ public:
     AnswerStyle style() const { return answer_.style; }
     bool is_brisk() const { return manner_.pace == Pace::Brisk; }
     bool empty() const { return answer_.formula.empty() && answer_.board.empty() && !pair_ && digits_.empty(); }
+    /// Whether merging has made the target with cards to spare.
+    bool has_target_early() const;
     bool has_fault() const { return !fault_.reason.empty(); }
     const Puzzle& puzzle() const { return puzzle_; }
     /// The answer so far, in either style.
@@ -97,6 +99,7 @@ private:
     void pick_card(std::size_t index);
     void pick_operator(Operator op);
     void take_in(MergeBoard::Pick pick, Seconds slide_time);
+    void miss_in_merging();
     void take_back();
     /// After any change, or a refused one. `sound` may be empty.
     void edited(bool changed, const std::string& sound);

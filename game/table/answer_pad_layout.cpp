@@ -66,6 +66,11 @@ void AnswerPad::lay_out(Page& page, const TableLayout& layout, const Options& op
     }
     add_tiles(page, layout, strip);
     add_pointers(page, ui_, fault_.pointers, ui_.now() - refused_at_);
+    for (std::size_t slot = 0; has_target_early() && !page.drag() && slot < puzzle_.cards.size(); ++slot) {
+        if (const auto& pile = answer_.board.slots()[slot]; pile && pile->expression.is_number()) {
+            add_pointers(page, ui_, std::array{Pointer{CardTable::control_id(slot)}}, -engine::long_ago);
+        }
+    }
     add_carried(page, layout, carried);
 }
 
@@ -101,18 +106,20 @@ FormulaStrip AnswerPad::strip_in(const Page& page, const Rect& area) const {
     return {page.typesetter(), formula.pieces(), puzzle_, area, engine::Align::Left, ghosts};
 }
 
+bool AnswerPad::has_target_early() const {
+    return !answer_.board.is_finished() && std::ranges::any_of(answer_.board.slots(), [&](const auto& pile) {
+        return pile && !pile->expression.is_number() && pile->value == puzzle_.goal().target;
+    });
+}
+
 void AnswerPad::add_notes(Page& page, const Rect& area, const Options& options) const {
     const Color plate = theme::night.faded(0.85F);
     const Goal& goal = puzzle_.goal();
-    const bool has_target_early =
-        !answer_.board.is_finished() && std::ranges::any_of(answer_.board.slots(), [&](const auto& pile) {
-            return pile && !pile->expression.is_number() && pile->value == goal.target;
-        });
     // A child who cannot divide yet has never heard of a step that is not whole.
     const bool warns_of_fractions = goal.whole_steps && goal.signs.has(Operator::Divide);
     if (!fault_.reason.empty()) {
         add_warning(page, fault_.reason, area);
-    } else if (!options.note.empty() || has_target_early) {
+    } else if (!options.note.empty() || has_target_early()) {
         add_pill(page, options.note.empty() ? ui_.say("pad.left_over", {{"target", goal.target}}) : options.note, area,
                  theme::strong.colored(theme::bright_gold).centered(), plate);
     } else if (options.names_goal) {
@@ -206,6 +213,7 @@ std::vector<Button> AnswerPad::editing_tiles(const TableLayout& layout, const Fo
                      .label = ui_.say("pad.clear"),
                      .action = start_again,
                      .keys = {SDLK_DELETE},
+                     .icon = is_formula() ? "" : "trash",
                      .enabled = !empty(),
                      .quick = true});
     if (is_formula()) {

@@ -1,6 +1,7 @@
 #include "table/card_art.hpp"
 
 #include "rules/variant.hpp"
+#include "words/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -150,6 +151,33 @@ void draw_value(const Canvas& canvas, Rational value, std::string_view origin) {
     canvas.text(std::to_string(value.denominator()), middle.row(1, 2), digits(98));
 }
 
+/// A product as so many groups, a sum in two colours, and a difference with what has gone crossed out.
+void draw_counters(const Canvas& canvas, const Rect& area, const Step& step) {
+    const auto left = static_cast<int>(step.left.numerator());
+    const auto right = static_cast<int>(step.right.numerator());
+    const bool is_product = step.op == Operator::Multiply;
+    const int count = std::max(left, static_cast<int>(step.result.numerator()));
+    const int across = is_product ? std::max(left, right) : std::min(count, count > 15 ? 10 : 5);
+    Grid grid{{}, count, across};
+    const float pitch =
+        std::min({38.F, area.width / static_cast<float>(across), area.height / static_cast<float>(grid.rows())});
+    grid.area = area.centered({pitch * static_cast<float>(across), pitch * static_cast<float>(grid.rows())});
+    for (int group = 0; is_product && group < left; ++group) {
+        const Rect line =
+            left <= right ? grid.area.row(group, left).inset(-1, 1) : grid.area.column(group, left).inset(1, -1);
+        canvas.box(line, {theme::gold.faded(0.45F), {}, pitch / 2, theme::deep_gold, 1.5F});
+    }
+    for (int counter = 0; counter < count; ++counter) {
+        const Rect place = grid[counter].inset(pitch * 0.17F);
+        const bool is_gone = step.op == Operator::Subtract && counter >= left - right;
+        const Color color = step.op == Operator::Add && counter >= left ? theme::vermilion : theme::ink;
+        canvas.box(place, {.fill = color.faded(is_gone ? 0.16F : 1), .radius = place.width / 2});
+        if (is_gone) {
+            canvas.sprite("icons/cross", place.inset(-2), theme::vermilion);
+        }
+    }
+}
+
 /// What `draw` puts on the design's card, at `width`, tilted and with a shadow.
 engine::Image finished_card(const Canvas& canvas, std::string_view name, float width, float tilt,
                             const std::function<void(const Canvas&)>& draw) {
@@ -201,6 +229,25 @@ engine::Image card_back(const Canvas& canvas, CardBack back, float width, float 
 engine::Image value_card(const Canvas& canvas, Rational value, std::string_view origin, float width, float tilt) {
     return finished_card(canvas, fmt::format("value {} {}", to_text(value), origin), width, tilt,
                          [&](const Canvas& layer) { draw_value(layer, value, origin); });
+}
+
+bool can_be_counted(const Step& step) {
+    constexpr int most_counters = 30;
+    const auto is_small = [](Rational value) { return value.is_whole() && value >= 0 && value <= most_counters; };
+    return step.op != Operator::Divide && is_small(step.left) && is_small(step.right) && is_small(step.result) &&
+           step.left > 0 && step.right > 0;
+}
+
+engine::Image counted_card(const Canvas& canvas, const Step& step, float width, float tilt) {
+    const std::string sum = operation_text(step);
+    return finished_card(canvas, "counted " + sum, width, tilt, [&](const Canvas& layer) {
+        draw_blank(layer);
+        layer.box(design.inset(12), {.radius = 10, .border = theme::deep_gold, .border_width = 2});
+        const auto [numeral, counters, origin] = rows(design.inset(24, 20), 2, 146, Share{}, 38);
+        layer.text(to_text(step.result), numeral, theme::figure(numeral.inset(0, -6), theme::ink).centered());
+        draw_counters(layer, counters, step);
+        layer.text(sum, origin, theme::title.colored(theme::umber).centered());
+    });
 }
 
 void prepare_card_face(const Canvas& canvas, Card card, float width) {

@@ -2,7 +2,7 @@
 
 #include "journey/treasures.hpp"
 #include "rules/deck.hpp"
-#include "rules/rational.hpp"
+#include "rules/expression.hpp"
 #include "ui/theme.hpp"
 
 namespace twentyfour {
@@ -21,6 +21,9 @@ engine::Image card_back(const Canvas& canvas, CardBack back, float width, float 
 engine::Image numeral_card(const Canvas& canvas, Card card, Deck deck, float width, float tilt = 0);
 /// A card that shows only a value, such as the result of a merge, with `origin` in small print under it.
 engine::Image value_card(const Canvas& canvas, Rational value, std::string_view origin, float width, float tilt = 0);
+/// The result of a step that `can_be_counted`, with counters that picture it.
+engine::Image counted_card(const Canvas& canvas, const Step& step, float width, float tilt = 0);
+bool can_be_counted(const Step& step);
 
 /// Starts on the costly middle of a face in the background, so that the frame which first shows it has little to do.
 void prepare_card_face(const Canvas& canvas, Card card, float width);

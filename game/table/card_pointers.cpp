@@ -13,8 +13,11 @@ void add_pointers(Page& page, const Ui& ui, std::span<const Pointer> pointers, S
         if (control == nullptr || (!control->enabled && pointer.label.empty())) {
             continue;
         }
-        page.add([=, target = control->bounds, is_wide = page.is_wide()](const Canvas& canvas) {
-            const Color color = pointer.is_second ? engine::opaque(0x8fd0ff) : theme::bright_gold;
+        page.add([=, target = control->bounds.moved({0, pointer.is_wrong ? -14.F : 0}),
+                  is_wide = page.is_wide()](const Canvas& canvas) {
+            const Color color = pointer.is_wrong    ? theme::bright_vermilion
+                                : pointer.is_second ? engine::opaque(0x8fd0ff)
+                                                    : theme::bright_gold;
             canvas.faded(1 - 0.4F * bob).box(target.inset(-7), {.radius = 22, .border = color, .border_width = 4});
             if (!pointer.label.empty()) {
                 const TextStyle style = theme::large.colored(theme::ink).centered();

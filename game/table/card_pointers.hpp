@@ -13,6 +13,7 @@ struct Pointer {
     std::string label;
     /// For the other of two groups.
     bool is_second = false;
+    bool is_wrong = false;
 };
 
 /// One whose control is not on the page is left out. `age` is counted from their coming.

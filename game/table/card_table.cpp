@@ -181,6 +181,9 @@ void CardTable::lay_out_face_down(Page& page, const TableLayout& layout) const {
 
 engine::Image CardTable::picture(const Canvas& canvas, const Spot& spot, Card card, const Content& content) const {
     const float tilt = tilts[spot.index];
+    if (content.value && spot.faces == CardFaces::Numerals && can_be_counted(content.last_step)) {
+        return counted_card(canvas, content.last_step, spot.place.width, tilt);
+    }
     if (content.value) {
         return value_card(canvas, *content.value, content.origin, spot.place.width, tilt);
     }
@@ -282,6 +285,7 @@ CardTable::Contents contents_of(const MergeBoard& board) {
         if (pile && !pile->expression.is_number()) {
             content.value = pile->value;
             content.origin = display_text(pile->expression);
+            content.last_step = steps(pile->expression).back();
         }
         contents.push_back(content);
     }

@@ -16,6 +16,7 @@ public:
         /// Shown instead of the dealt card, with the sum that made it.
         std::optional<Rational> value;
         std::string origin;
+        Step last_step;
         bool used = false;
         bool selected = false;
         /// Printed under the card.

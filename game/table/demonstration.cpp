@@ -52,10 +52,10 @@ void Demonstration::beat() {
 
 void Demonstration::lay_out(Page& page, const TableLayout& layout) const {
     const bool has_landed = beats_ % 2 == 0 && ui_.now() - beat_at_ >= time_to_slide;
-    const Rect cards = layout.places(board_.slots().size()).area;
+    const Rect card = table_.place(layout, merges_[step()].into);
     add_pill(page, has_landed ? display_text(steps_[step()]) : operation_text(steps_[step()]),
-             Rect(cards).cut_bottom(56).moved({0, 8}), theme::title.colored(theme::umber).centered(),
-             theme::bright_gold);
+             Rect(card).cut_bottom(46).moved({0, -14}).inset(-40, 0).intersection(page.area()),
+             theme::title.colored(theme::umber).centered(), theme::bright_gold);
 }
 
 } // namespace twentyfour

@@ -14,7 +14,7 @@ public:
     /// Of `steps(solution)`: the one that is being shown.
     std::size_t step() const { return (beats_ - 1) / 2; }
     bool is_over() const { return beats_ == 2 * steps_.size(); }
-    /// That step in figures, over the cards.
+    /// That step in figures, on the card that it makes.
     void lay_out(Page& page, const TableLayout& layout) const;
 
 private:

@@ -49,6 +49,15 @@ void add_face(Page& page, const Ui& ui, const Rect& area, const Character& chara
         }
         canvas.box(area.moved({0, 5}), {.fill = engine::black.faded(0.4F), .radius = area.width / 2, .blur = 10});
         canvas.sprite(avatar_sprite(character.face, character.mood), area.moved({0, -rise}));
+        if (character.dawning > 0) {
+            const Rect badge =
+                Rect::around({area.right() - area.width * 0.1F, area.y + area.height * 0.16F}, area.size() * 0.46F);
+            canvas.box(badge, {theme::night, {}, badge.width / 2, theme::bright_gold, 2});
+            canvas.sprite("icons/bulb", badge.inset(badge.width * 0.14F), theme::quiet.faded(0.35F));
+            Rect lit = badge.inset(badge.width * 0.14F);
+            canvas.clipped(Rect(lit).cut_bottom(lit.height * character.dawning))
+                .sprite("icons/bulb", lit, theme::bright_gold);
+        }
     });
 }
 
@@ -67,11 +76,12 @@ Character thinking(Avatar face, const Puzzle& puzzle, Seconds age) {
     }
     HandValues values = puzzle.values();
     std::vector<Operator> signs = puzzle.goal().signs.list();
-    Random random(static_cast<std::uint64_t>(age / time_for_a_thought + 0.5) * 977 + values[0]);
+    Random random(std::lround(age / time_for_a_thought) * 977 + values[0]);
     random.shuffle(values);
     random.shuffle(signs);
     const auto [low, high] = std::minmax(values[0], values[1]);
-    return {face, Mood::Thinking, fmt::format("{} {} {} …", high, display_text(signs[0]), low), age};
+    const Operator op = signs[0] == Operator::Divide && high % low != 0 ? signs.back() : signs[0];
+    return {face, Mood::Thinking, fmt::format("{} {} {} …", high, display_text(op), low), age};
 }
 
 Character reacting(const Ui& ui, Avatar face, bool has_won, int turn, Seconds age) {

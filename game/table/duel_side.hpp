@@ -14,6 +14,8 @@ struct Character {
     std::string words;
     /// Of the mood.
     Seconds age = 0;
+    /// From 0 to 1 as an answer dawns on them, which a bulb shows.
+    float dawning = 0;
 };
 
 /// Trying one pair of cards after another, `age` after the deal.

@@ -128,15 +128,16 @@ void HandView::point_out(Page& page, const Hint& hint, Seconds age) const {
     }
     const auto& [step, left, right] = hint.pointed;
     const bool is_one_step = left.size() == 1 && right.size() == 1;
-    const auto label = [&](Rational value) {
-        return is_one_step ? "" : ui_.say("hint.makes", {{"value", display_text(value)}});
+    const auto label = [&](Rational value, std::size_t count) {
+        return is_one_step ? "" : ui_.say(count == 1 ? "hint.keep" : "hint.makes", {{"value", display_text(value)}});
     };
     std::vector<Pointer> pointers;
+    pointers.reserve(cards.size() + 1);
     for (const std::size_t place : left) {
-        pointers.push_back({cards.at(place), label(step.left)});
+        pointers.push_back({cards.at(place), label(step.left, left.size())});
     }
     for (const std::size_t place : right) {
-        pointers.push_back({cards.at(place), label(step.right), !is_one_step});
+        pointers.push_back({cards.at(place), label(step.right, right.size()), !is_one_step});
     }
     const Formula& formula = pad_.formula();
     if (is_one_step && formula.is_used(right[0]) && !formula.is_used(left[0]) && formula.pieces().size() > 2) {

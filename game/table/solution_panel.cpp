@@ -75,10 +75,14 @@ void add_remedy(Page& page, const Ui& ui, Rect area, const Puzzle& puzzle, const
     if (remedy.is_own_answer || !ending.appraisal) {
         return;
     }
-    constexpr float star = 18;
-    const Rect rating =
-        page.is_wide() ? side.cut_bottom(star + 4).cut_right(max_stars * star) : side.cut_right(max_stars * star, 8);
-    add_chillies(page, rating.centered({rating.width, star}), stars(ending.appraisal->difficulty));
+    if (constexpr float size = 18; ending.shows_level) {
+        const int level = stars(ending.appraisal->difficulty);
+        Rect row = page.is_wide() ? side.cut_bottom(size + 4) : side.cut_right(max_stars * size, 8);
+        add_chillies(page, row.cut_right(max_stars * size, 6).centered({max_stars * size, size}), level);
+        if (page.is_wide()) {
+            add_label(page, level_name(level, ui.messages()), row, theme::note.right());
+        }
+    }
     if (ending.appraisal->technique) {
         add_label(page, display_name(*ending.appraisal->technique, ui.messages()), side,
                   theme::label.colored(theme::gold).right());

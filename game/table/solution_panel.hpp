@@ -17,6 +17,7 @@ struct HandEnding {
     std::optional<Appraisal> appraisal;
     /// What a wrong formula made.
     std::optional<Rational> value;
+    bool shows_level = true;
 };
 
 /// The way that is shown for a miss: the answer itself if brackets would mend it, or else the appraisal's.

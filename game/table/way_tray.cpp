@@ -5,6 +5,22 @@
 #include "words/wording.hpp"
 
 namespace twentyfour {
+namespace {
+
+void add_way_place(Page& page, const Rect& area, std::size_t index, std::string text, bool is_found, float glow) {
+    if (!page.is_wide()) {
+        std::erase(text, ' ');
+    }
+    add_box(page, area, {theme::night.faded(0.8F), {}, 12, is_found ? theme::gold : theme::quiet.faded(0.3F), 1.5F});
+    page.group(glow, {}, [&] { add_box(page, area, {theme::gold.faded(0.25F), {}, 12, theme::bright_gold, 3}); });
+    const auto [number, formula] = columns(area.inset(3), 4, area.height - 6, Share{});
+    add_box(page, number, {.fill = is_found ? theme::gold : theme::quiet.faded(0.15F), .radius = 9});
+    add_label(page, std::to_string(index + 1), number,
+              theme::label.colored(is_found ? theme::umber : theme::ivory).centered());
+    add_label(page, text, formula, (is_found ? theme::strong.colored(theme::bright_gold) : theme::body).centered());
+}
+
+} // namespace
 
 void add_way_tray(Page& page, const Ui& ui, const Rect& area, const WayHunt& ways, event::WayGiven latest, Seconds age,
                   bool shows_missing) {
@@ -15,31 +31,13 @@ void add_way_tray(Page& page, const Ui& ui, const Rect& area, const WayHunt& way
     const Grid grid{area.centered({area.width, Grid::height_of(count, across, height, gap)}), count, across, gap};
     for (std::size_t index = 0; index < ways.size(); ++index) {
         const bool is_found = index < ways.found().size();
-        const float glow = index == latest.place ? engine::progress(2.5 - age, 0.5) : 0;
-        const float leap = index == latest.place ? engine::arch(engine::progress(age, 0.35)) * ui.motion() : 0;
-        page.group(1, {0, -8 * leap}, [&] {
-            const Rect place = grid.balanced(static_cast<int>(index));
-            add_box(page, place,
-                    {theme::night.faded(is_found || shows_missing ? 0.85F : 0.4F),
-                     {},
-                     12,
-                     is_found ? theme::gold : theme::quiet.faded(0.3F),
-                     1.5F});
-            page.group(glow, {}, [&] {
-                add_box(page, place, {theme::gold.faded(0.25F), {}, 12, theme::bright_gold, 3});
-            });
-            const auto [number, formula] = columns(place.inset(3), 4, place.height - 6, Share{});
-            add_box(page, number, {.fill = is_found ? theme::gold : theme::quiet.faded(0.15F), .radius = 9});
-            add_label(page, std::to_string(index + 1), number,
-                      theme::label.colored(is_found ? theme::umber : theme::ivory).centered());
-            std::string text = is_found        ? display_formula(ways.found()[index])
-                               : shows_missing ? display_text(ways.missing()[index - ways.found().size()])
-                                               : "?";
-            if (!page.is_wide()) {
-                std::erase(text, ' ');
-            }
-            add_label(page, text, formula,
-                      (is_found ? theme::strong.colored(theme::bright_gold) : theme::body).centered());
+        const std::string text = is_found        ? display_formula(ways.found()[index])
+                                 : shows_missing ? display_text(ways.missing()[index - ways.found().size()])
+                                                 : "?";
+        const Seconds given_ago = index == latest.place ? age : -engine::long_ago;
+        page.group(1, {0, -8 * engine::arch(engine::progress(given_ago, 0.35)) * ui.motion()}, [&] {
+            add_way_place(page, grid.balanced(static_cast<int>(index)), index, text, is_found,
+                          engine::progress(2.5 - given_ago, 0.5));
         });
     }
 }

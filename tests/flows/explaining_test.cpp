@@ -73,6 +73,17 @@ TEST_CASE("Brackets that would have mended an answer are shown") {
     }
 }
 
+TEST_CASE("A step that is forbidden only for want of brackets is answered with the brackets") {
+    const auto [deal, answer] =
+        GENERATE(table<const char*, const char*>({{"5 2 8", "5-2*8"}, {"9 3 8", "8/3*9"}, {"10 6 6", "10-6*6"}}));
+    Driver driver({.variant = {.cards = 3, .whole_steps = true}, .deal = deal});
+    start_classic(driver);
+    type_answer(driver, answer);
+    const bool can_be_mended = answer[0] != '8';
+    CHECK(driver.sees("With brackets here") == can_be_mended);
+    CHECK(driver.sees("That step") != can_be_mended);
+}
+
 TEST_CASE("Making the target with a card left over is explained, and costs nothing") {
     Driver driver({.deal = "3 8 5 4"});
     start_classic(driver);

@@ -1,6 +1,9 @@
 #include "duel/view.hpp"
+#include "journey/stop_dealer.hpp"
 #include "records/data_folder.hpp"
+#include "scenes/scenes.hpp"
 #include "support/catch.hpp"
+#include "support/hands.hpp"
 #include "support/moves.hpp"
 #include "support/sample_games.hpp"
 
@@ -22,11 +25,7 @@ struct Traveller : Driver {
     /// From the map, past any lesson.
     void enter(int stop) {
         click(fmt::format("stop.{}", stop));
-        if (has("skip")) {
-            click("skip");
-        }
-        wait_for("hint");
-        await_cards(*this);
+        skip_to_cards(*this);
     }
 
     bool has_finger() const { return !page().pointed_at().empty(); }
@@ -63,8 +62,7 @@ TEST_CASE("All 64 stops can be played, with their lessons, to every star and tre
         if (!mei.context().course().stop(id).lesson.empty()) {
             mei.go_through_lesson();
         }
-        mei.wait_for("hint");
-        await_cards(mei);
+        skip_to_cards(mei);
         finish_stop(mei, id);
         REQUIRE(mei.progress().stars_at(id) == 3);
         REQUIRE(mei.sees("You have mastered 24!") == (id == StopId{8, 8}));
@@ -104,6 +102,8 @@ TEST_CASE_METHOD(Traveller, "A miss is tried again, and a child who is stuck is 
     follow_finger();
     await_cards(*this);
     CHECK_FALSE(has_finger());
+    CHECK_FALSE((control("pass").enabled || control("hint").enabled));
+    wait(2);
     click("pass");
     click("next");
     await_cards(*this);
@@ -126,7 +126,6 @@ TEST_CASE_METHOD(Traveller,
     CHECK(sees("To come here, beat The Herd Boy."));
     press(SDLK_PAGEUP);
     enter(8);
-    wait(3);
     CHECK(sees(" …"));
     for (int hand = 0; hand < Rival::points_to_win; ++hand) {
         wait_for("next");
@@ -149,6 +148,16 @@ TEST_CASE_METHOD(Traveller,
     restart({.name = nickname("Mei")});
     CHECK(sees("Bamboo Hills · stop 1"));
     CHECK(name_of(context().preferences().avatar) == "shepherd");
+}
+
+TEST_CASE_METHOD(Traveller, "Making the goal too soon is undone by the finger, where it leads nowhere") {
+    GameSetup setup = stop_setup(context().course().stop({1, 6}), {1, 6}, 0);
+    setup.deal.front() = puzzle_of("3 2 6", {5, signs_of("+-"), true}, Deck::NoFaces);
+    context().stage().push(make_play(context(), setup));
+    wait_for("hint");
+    type("3+2");
+    CHECK(sees("every card must be used"));
+    CHECK(page().pointed_at() == "undo");
 }
 
 TEST_CASE_METHOD(Traveller, "A gift is put to use, and can be changed for any other that has been earned") {
@@ -217,6 +226,11 @@ TEST_CASE("A computer opponent thinks at the table, reacts, and once beaten is o
     for (const char* id : {"modes", "duel", "computer", "general"}) {
         driver.click(id);
     }
+    driver.wait_for("pass");
+    const std::vector<int> lost = driver.cards();
+    while (driver.has("pass")) {
+        driver.wait(1);
+    }
     for (int hand = 0; hand < duel::points_to_win; ++hand) {
         driver.wait_for("pass");
         driver.wait(2);
@@ -226,6 +240,8 @@ TEST_CASE("A computer opponent thinks at the table, reacts, and once beaten is o
     }
     driver.wait_for("rematch");
     CHECK(driver.sees("The General is now one of your pictures"));
+    const std::vector<Mistake> book = driver.ask(&Store::mistakes, nickname("Mei"));
+    CHECK((book.size() == 1 && book[0].puzzle.values() == lost));
     driver.restart({.name = nickname("Mei")});
     driver.click("settings");
     driver.click("avatar");

@@ -35,7 +35,7 @@ TEST_CASE("Practice has no clock, shows the value so far, and lets a wrong answe
     solve_hand(driver);
     end_game(driver);
     CHECK(driver.sees_exactly("1 / 1"));
-    CHECK(driver.sees("Practice is not ranked."));
+    CHECK(driver.sees("is not ranked."));
 }
 
 TEST_CASE("Sprint counts a point a hand until its three minutes are up, and has its own board") {

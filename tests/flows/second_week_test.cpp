@@ -41,8 +41,8 @@ TEST_CASE_METHOD(Regular, "Every way lists the ways as they are found, names a r
         type_answer(*this, to_text(way));
     }
     CHECK(sees(fmt::format("You found all {} ways!", ways.size())));
-    wait(1.1);
-    await_cards(*this);
+    wait(5);
+    clicks({"next"});
 
     const std::size_t points = ways.size() + 1;
     ways = distinct_solutions(cards());

@@ -115,6 +115,16 @@ void tap_answer(Driver& driver, const Expression& way) {
     }
 }
 
+void skip_to_cards(Driver& driver) {
+    for (const char* way_on : {"skip", "start"}) {
+        if (driver.has(way_on)) {
+            driver.click(way_on);
+        }
+    }
+    driver.wait_for("hint");
+    driver.wait(2.6);
+}
+
 void solve_in_stop(Driver& driver, StopId stop) {
     Goal goal = driver.context().course().stop(stop).variant.goal;
     goal.target = target_on_show(driver);

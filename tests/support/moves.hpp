@@ -32,6 +32,8 @@ void end_game(Driver& driver);
 int target_on_show(const Driver& driver);
 /// Writes `way` by tapping, in whichever way of answering the table is in.
 void tap_answer(Driver& driver, const Expression& way);
+/// From the opening of a stop, past any lesson or greeting, until its first cards have been looked at.
+void skip_to_cards(Driver& driver);
 /// Solves the cards of a stop by its own rules, or says that there is no way, and waits for what comes next.
 void solve_in_stop(Driver& driver, StopId stop);
 /// The same until its stars are shown.

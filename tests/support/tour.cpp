@@ -48,9 +48,8 @@ void in_progress(Club& club, const char* control) {
 }
 
 void begin_stop(Club& club) {
-    clicks(club, {"journey", "begin.1", "play", "skip"});
-    club.driver.wait_for("hint");
-    await_cards(club.driver);
+    clicks(club, {"journey", "begin.1", "play"});
+    skip_to_cards(club.driver);
 }
 
 void delete_player(Club& club) {
@@ -125,11 +124,14 @@ constexpr std::array stops{
               begin_stop(club);
               finish_stop(club.driver, {1, 1});
           }},
+    Sight{"a rival's greeting",
+          [](Club& club) {
+              clicks(club, {"journey", "begin.1", "stop.8"});
+          }},
     Sight{"a friendly duel",
           [](Club& club) {
               clicks(club, {"journey", "begin.1", "stop.8"});
-              club.driver.wait_for("hint");
-              club.driver.wait(2);
+              skip_to_cards(club.driver);
           }},
     Sight{"every way",
           [](Club& club) {

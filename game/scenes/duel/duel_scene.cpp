@@ -1,6 +1,7 @@
 #include "scenes/duel/duel_scene.hpp"
 
 #include "judge/judge.hpp"
+#include "records/records.hpp"
 #include "scenes/duel/duelist_art.hpp"
 #include "solver/teaching.hpp"
 #include "ui/timer_bar.hpp"
@@ -103,6 +104,7 @@ void DuelScene::react() {
     }
     if (view_.ending && (is_new_hand || !before.ending)) {
         show_ending(*view_.ending);
+        note_in_book(*view_.ending);
     }
     if (view_.turn && !before.turn) {
         hand_.table().turn_face_up();
@@ -143,6 +145,21 @@ void DuelScene::show_ending(const duel::Ending& ending) {
     const std::optional<Appraisal> appraisal = appraise(puzzle.values());
     hand_.explain(
         {outcome, say_of(key, scorer), "", appraisal ? std::optional(as_taught(*appraisal, puzzle)) : std::nullopt});
+}
+
+void DuelScene::note_in_book(const duel::Ending& ending) {
+    if (match_->has_buzzers()) {
+        return; // Those two are names, and not players of this computer.
+    }
+    const Puzzle& puzzle = hand_.pad().puzzle();
+    if (const std::optional<Appraisal> appraisal = appraise(puzzle.values())) {
+        context_.records().save_loose_hand(context_.player(),
+                                           {.puzzle = puzzle,
+                                            .outcome = ending.scorer == own_seat ? Outcome::Right : Outcome::TimedOut,
+                                            .technique = appraisal->technique,
+                                            .difficulty = appraisal->difficulty},
+                                           context_.surroundings().wall_clock());
+    }
 }
 
 void DuelScene::step_back() {

@@ -26,6 +26,8 @@ private:
     /// Animates whatever has changed in the view since the last call.
     void react();
     void show_ending(const duel::Ending& ending);
+    /// A hand that the player has not won goes into their mistake book.
+    void note_in_book(const duel::Ending& ending);
     void show_results() { context_.stage().replace(make_duel_results(context_, match_)); }
     /// Asks whether to leave, which pauses a duel on this computer. One that is over goes on to its results.
     void step_back();

@@ -6,6 +6,7 @@
 #include "scenes/shared_controls.hpp"
 #include "scenes/waiting.hpp"
 #include "table/avatars.hpp"
+#include "table/card_pointers.hpp"
 #include "table/formula_strip.hpp"
 #include "ui/screen.hpp"
 
@@ -69,6 +70,30 @@ private:
     Context& context_;
 };
 
+/// Before a duel, so that no cards come until the player is ready.
+class Greeting final : public engine::Scene {
+public:
+    Greeting(Context& context, StopId stop) : context_(context), stop_(stop) {}
+
+    void lay_out(Page& page) override {
+        const auto begin = [this] { context_.stage().replace(make_stop(context_, stop_, true)); };
+        add_screen(page, context_,
+                   {context_.in_words(context_.course().stop(stop_).name),
+                    context_.say("journey.duel_about"),
+                    {back_button(context_)},
+                    {{"start", context_.say("name.start"), begin, {SDLK_RETURN}, Emphasis::Main, "play"}}},
+                   [&](const ScreenRoom& room) {
+                       add_face_off(page, context_, room.body, stop_.chapter, Mood::Calm,
+                                    context_.say("journey.challenge", {{"points", Rival::points_to_win}}));
+                   });
+        add_tapping_finger(page, context_, "start");
+    }
+
+private:
+    Context& context_;
+    StopId stop_;
+};
+
 } // namespace
 
 ScenePointer make_journey(Context& context) {
@@ -78,8 +103,11 @@ ScenePointer make_journey(Context& context) {
     });
 }
 
-ScenePointer make_stop(Context& context, StopId stop, bool skips_lesson) {
-    if (!skips_lesson && !context.course().stop(stop).lesson.empty() &&
+ScenePointer make_stop(Context& context, StopId stop, bool skips_opening) {
+    if (!skips_opening && context.course().stop(stop).rival) {
+        return std::make_unique<Greeting>(context, stop);
+    }
+    if (!skips_opening && !context.course().stop(stop).lesson.empty() &&
         context.preferences().journey.stars_at(stop) == 0) {
         return make_stop_lesson(context, stop, [&context, stop] { return make_stop(context, stop, true); });
     }

@@ -1,8 +1,9 @@
 #include "scenes/journey/journey_art.hpp"
 
-#include "table/avatars.hpp"
 #include "table/backdrop.hpp"
 #include "table/card_art.hpp"
+#include "table/marks.hpp"
+#include "ui/basics.hpp"
 
 #include <fmt/format.h>
 
@@ -72,6 +73,29 @@ void draw_stop_stars(const Canvas& canvas, const Rect& area, int earned) {
         canvas.sprite("icons/star", area.inset(area.height * 0.24F, 2).column(star, stars_of_a_stop).square(),
                       star < earned ? theme::bright_gold : theme::quiet.faded(0.3F));
     }
+}
+
+void add_face_off(Page& page, const Context& context, const Rect& area, int chapter, Mood mood,
+                  std::string_view words) {
+    const Rect room = area.at_most({860, 480});
+    add_box(page, room, theme::framed_panel);
+    const auto [faces, prize, line] = rows(room.inset(16), 8, Share{}, 48, 64);
+    const auto [own, between, rival] = columns(faces, 8, Share{}, faces.width / 7, Share{});
+    const Avatar face = context.course().chapter(chapter).rival();
+    page.group(0.999F, {}, [&, left = own.at_most({260, 260}).square(), right = rival.at_most({260, 260}).square()] {
+        add_sprite(page, avatar_sprite(context.preferences().avatar), left);
+        add_sprite(page, avatar_sprite(face, mood), right);
+    });
+    add_sprite(page, "icons/bolt", between.square(), theme::gold);
+    const Grid steps = Grid::packed(prize, Rival::points_to_win + 2, {44, 44}, 8);
+    page.add([steps](const Canvas& canvas) {
+        for (int point = 0; point < Rival::points_to_win; ++point) {
+            draw_outcome_mark(canvas, steps[point], Outcome::Right);
+        }
+        canvas.sprite("icons/right", steps[Rival::points_to_win].inset(8), theme::ivory);
+        canvas.sprite("icons/crown", steps[Rival::points_to_win + 1], theme::gold);
+    });
+    add_paragraph(page, words, line, theme::large.centered());
 }
 
 void draw_treasure(const Canvas& canvas, const Rect& area, const Treasure& treasure) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenes/context.hpp"
-#include "ui/theme.hpp"
+#include "table/avatars.hpp"
 
 namespace twentyfour {
 
@@ -31,6 +31,9 @@ private:
 
 /// `earned` of a stop's three, filling `area`.
 void draw_stop_stars(const Canvas& canvas, const Rect& area, int earned);
+
+/// The player and a chapter's rival face to face, with the points that it takes to win.
+void add_face_off(Page& page, const Context& context, const Rect& area, int chapter, Mood mood, std::string_view words);
 
 /// A face, a card or a piece of cloth, as large as fits `area`.
 void draw_treasure(const Canvas& canvas, const Rect& area, const Treasure& treasure);

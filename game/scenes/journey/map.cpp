@@ -88,7 +88,7 @@ public:
         const ScreenFrame frame{
             context_.in_words(chapter.name),
             context_.say("journey.chapter", {{"number", chapter_}, {"teaches", context_.in_words(chapter.teaches)}}),
-            {return_button(context_),
+            {back_button(context_),
              {"treasures",
               page.is_upright() ? "" : context_.say("treasures.heading"),
               context_.opens([this] { return make_treasures(context_); }),
@@ -96,8 +96,10 @@ public:
               Emphasis::Plain,
               "gift"}},
             {{"play",
-              context_.say(page.is_upright() ? "journey.stop_number" : "journey.stop",
-                           {{"number", next_.number}, {"name", name_of_stop(next_)}}),
+              context_.say(chapter_ != next_.chapter ? "journey.place"
+                           : page.is_upright()       ? "journey.stop_number"
+                                                     : "journey.stop",
+                           {{"chapter", next_.chapter}, {"number", next_.number}, {"name", name_of_stop(next_)}}),
               [this] { enter(next_); },
               {SDLK_RETURN},
               Emphasis::Main,

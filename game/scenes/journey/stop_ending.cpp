@@ -65,8 +65,7 @@ private:
 
     void add_body(Page& page, const Rect& area) {
         if (stars_ == 0) {
-            add_figure(page, area.at_most({560, 420}), avatar_sprite(rival(), Mood::Glad),
-                       context_.say("journey.lost"));
+            add_face_off(page, context_, area, id_.chapter, Mood::Glad, context_.say("journey.lost"));
             return;
         }
         const auto [stars, other] = page.is_upright()
@@ -90,9 +89,10 @@ private:
     void add_stars(Page& page, const Rect& area) const {
         add_box(page, area, theme::framed_panel);
         const Rect inside = area.inset(12, 8);
-        const float size = std::min({inside.width / stars_of_a_stop - 16, inside.height - 84, 190.F});
+        const float size = std::min({inside.width / stars_of_a_stop - 16, inside.height - 100, 190.F});
         for (int star = 0; star < stars_of_a_stop; ++star) {
-            const auto [place, words] = rows(inside.column(star, stars_of_a_stop, 8), 10, size, 66);
+            const auto [place, picture, words] = rows(inside.column(star, stars_of_a_stop, 8), 6, size, 32, 54);
+            add_deed(page, picture.square(), star, star < stars_ ? theme::bright_gold : theme::quiet);
             const float landed = star < stars_ ? engine::progress(age() - time_for_a_star * (star + 1) + 0.1, 0.35) : 0;
             page.add([=, square = place.square(), motion = context_.motion()](const Canvas& canvas) {
                 canvas.sprite("icons/star", square, theme::quiet.faded(0.14F));
@@ -108,6 +108,14 @@ private:
         }
     }
 
+    /// What a star is for, in a picture.
+    static void add_deed(Page& page, const Rect& area, int star, Color color) {
+        add_sprite(page, std::array{"icons/flag", "icons/bulb", "icons/check"}.at(star), area, color);
+        if (star == 1) {
+            add_sprite(page, "icons/cross", area.inset(5).moved({area.width * 0.45F, 6}), theme::bright_vermilion);
+        }
+    }
+
     static void add_figure(Page& page, const Rect& area, const std::string& sprite, std::string_view text) {
         const auto [picture, words] = rows(area.inset(8), 8, std::min(area.height - 110, 280.F), 84);
         page.group(0.999F, {}, [&, square = picture.square()] { add_sprite(page, sprite, square); });
@@ -118,7 +126,7 @@ private:
         add_box(page, area, {theme::night.faded(0.85F), {}, 20, theme::bright_gold, 3});
         const bool is_face = std::holds_alternative<Avatar>(*treasure_);
         const auto [title, picture, name, button] =
-            rows(area.inset(14, 12), 6, 34, Share{}, 32, is_face ? page.target() : 0);
+            rows(area.inset(14, 18), 6, 34, Share{}, 32, is_face ? page.target() : 0);
         add_label(page, context_.say(fmt::format("journey.won.{}", treasure_->index())), title,
                   theme::large.colored(theme::bright_gold).centered());
         page.add([place = picture.at_most({240, 240}), treasure = *treasure_](const Canvas& canvas) {

@@ -1,6 +1,7 @@
 #include "scenes/journey/journey_art.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/shared_controls.hpp"
+#include "table/avatars.hpp"
 #include "ui/basics.hpp"
 #include "ui/lists.hpp"
 #include "ui/screen.hpp"
@@ -25,11 +26,24 @@ public:
     explicit Treasures(Context& context) : context_(context) {}
 
     void lay_out(Page& page) override {
-        Button done = return_button(context_);
+        Button done = back_button(context_);
         done.keys.push_back(SDLK_RETURN);
         done.emphasis = Emphasis::Main;
-        add_screen(page, context_, {context_.say("treasures.heading"), context_.say("treasures.about"), {done}},
+        const Button animals{"avatar",
+                             context_.say("treasures.animals"),
+                             [this] { is_picking_avatar_ = true; },
+                             {SDLK_a},
+                             Emphasis::Plain,
+                             "person"};
+        add_screen(page, context_,
+                   {context_.say("treasures.heading"), context_.say("treasures.about"), {done}, {animals}},
                    [&](const ScreenRoom& room) { add_shelves(page, room.body); });
+        if (is_picking_avatar_) {
+            add_avatar_dialog(page, context_, context_.preferences(), [this](std::optional<Avatar> avatar) {
+                is_picking_avatar_ = false;
+                context_.use(avatar.value_or(context_.preferences().avatar));
+            });
+        }
     }
 
 private:
@@ -39,7 +53,8 @@ private:
         const std::array shelves{all_from<Avatar>(animal_count), all_from<CardBack>(0), all_from<Cloth>(0)};
         const auto grid_of = [&](const std::vector<Treasure>& shelf) {
             const int count = static_cast<int>(shelf.size());
-            const int across = std::min(count, page.is_upright() ? 3 : Grid::columns_in(area.width, 104, 6));
+            const int across =
+                std::min(count, page.is_upright() ? 3 : Grid::columns_in(area.width, page.is_wide() ? 108 : 150, 6));
             return Grid{
                 {.width = area.width, .height = Grid::height_of(count, across, tile_height, 6)}, count, across, 6};
         };
@@ -68,7 +83,7 @@ private:
         } else {
             add_box(page, area, {.fill = theme::night.faded(0.35F), .radius = 16});
         }
-        const auto [picture, words] = rows(area.inset(4, 6), 0, Share{}, 44);
+        const auto [picture, words] = rows(area.inset(6), 0, Share{}, 46);
         page.add([=, square = picture.square()](const Canvas& canvas) {
             draw_treasure(canvas.faded(is_owned ? 0.999F : 0.3F), square, treasure);
             canvas.faded(is_owned ? 0 : 1).sprite("icons/lock", square.centered({30, 30}), theme::ivory);
@@ -81,15 +96,16 @@ private:
         for (int chapter = 1; chapter <= chapter_count; ++chapter) {
             for (int number = 1; number <= stops_in_chapter; ++number) {
                 if (context_.course().stop({chapter, number}).treasure == treasure) {
-                    return context_.say("treasures.at", {{"chapter", chapter}, {"number", number}});
+                    return context_.say("journey.place", {{"chapter", chapter}, {"number", number}});
                 }
             }
         }
-        return context_.say("treasures.in_duels");
+        return context_.say("treasures.in_duels", {{"name", display_name(treasure, context_)}});
     }
 
     Context& context_;
     ScrollPosition position_;
+    bool is_picking_avatar_ = false;
 };
 
 } // namespace

@@ -138,14 +138,14 @@ private:
                         {.pitch = static_cast<int>(place_) + 1});
     }
 
-    /// With no tap, the goal's.
+    /// With no tap, just beside the goal, which it must not hide.
     Rect place_of(const Page& page, const std::optional<Tap>& tap) const {
         const TableLayout layout = hand_.layout(page);
         if (tap && tap->kind == Tap::Kind::Card) {
             return hand_.table().place(layout, tap->card);
         }
         const Control* control = tap ? page.find(AnswerPad::control_of(*tap)) : nullptr;
-        return control != nullptr ? control->bounds : layout.pad_rows().goal;
+        return control != nullptr ? control->bounds : layout.pad_rows().goal.moved({16, 16});
     }
 
     void add_moving_finger(Page& page, const Rect& from, const Rect& to) const {
@@ -161,8 +161,7 @@ private:
     }
 
     void add_buttons(Page& page) {
-        HandView::Buttons buttons{return_button(context_)};
-        buttons.back.icon = "left";
+        HandView::Buttons buttons{back_button(context_)};
         if (hand_.has_ended() && taught().is_example) {
             buttons.actions = {
                 {"again", context_.say("lesson.again"), [this] { deal(); }, {SDLK_r}, Emphasis::Plain, "again"},

@@ -101,9 +101,11 @@ std::optional<Hint> PlayScene::current_hint() const {
 
 void PlayScene::add_outcome(Page& page) {
     hand_.lay_out(page);
-    hand_.offer_to_go_on(page);
+    if (!waits_for_next()) {
+        hand_.offer_to_go_on(page);
+    }
     HandView::Buttons buttons{pause_button()};
-    if (!is_won()) {
+    if (waits_for_next()) {
         buttons.actions = hand_.show_me_buttons();
         buttons.actions.push_back({"next",
                                    context_.say(game_.is_last_hand() ? "play.finish" : "play.next"),

@@ -87,7 +87,7 @@ void PlayScene::update() {
     if (outcome_ && !hand_.has_ended() && !context_.is_waiting_for_save()) {
         show_outcome();
     }
-    if (hand_.has_celebrated()) {
+    if (hand_.has_celebrated() && !waits_for_next()) {
         apply(command::Next{});
     }
     scoreboard_.update();
@@ -138,7 +138,7 @@ void PlayScene::react(const Event& event) {
             award_stars(); // First, so that they are on the disk too by the time that the outcome is shown.
         }
         if (game_.setup().replay) {
-            context_.records().save_replay(header_.player, finished->record, context_.surroundings().wall_clock());
+            context_.records().save_loose_hand(header_.player, finished->record, context_.surroundings().wall_clock());
         } else {
             context_.save_hand(header_, game_.hand_number(), finished->record);
         }
@@ -163,8 +163,12 @@ void PlayScene::show_outcome() {
     scoreboard_.take_in(*outcome_);
     ended_at_ = context_.now();
     const HandRecord& record = outcome_->record;
-    HandEnding ending{is_won() || !is_right(record.outcome) ? record.outcome : Outcome::Passed, headline(),
-                      outcome_->value ? record.answer : "", game_.appraisal(), outcome_->value};
+    HandEnding ending{is_won() || !is_right(record.outcome) ? record.outcome : Outcome::Passed,
+                      headline(),
+                      outcome_->value ? record.answer : "",
+                      game_.appraisal(),
+                      outcome_->value,
+                      !game_.policy().teaches};
     const Cheer cheer{game_.streak(), game_.streak()};
     if (goes_straight_on()) {
         hand_.end_in_passing(ending, cheer);
@@ -192,6 +196,9 @@ std::string PlayScene::headline() const {
     if (game_.setup().rival && !is_right(record.outcome)) {
         return context_.say("journey.rival_solved", {{"name", context_.in_words(stop().name)}});
     }
+    if (game_.policy().replaces_misses && record.outcome == Outcome::Passed) {
+        return context_.say("journey.shown");
+    }
     const std::string plain = describe(*outcome_, context_.messages());
     return game_.policy().teaches && record.outcome == Outcome::Right
                ? rhyme_of(way_of(record.puzzle, record.answer), context_.messages()).value_or(plain)
@@ -200,7 +207,7 @@ std::string PlayScene::headline() const {
 
 bool PlayScene::goes_straight_on() const {
     return hand_.pad().is_brisk() && game_.phase() == Phase::Outcome && !game_.is_last_hand() &&
-           (is_won() || is_skipping_);
+           (!waits_for_next() || is_skipping_);
 }
 
 void PlayScene::skip() {

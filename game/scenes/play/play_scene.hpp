@@ -34,6 +34,8 @@ private:
     bool goes_straight_on() const;
     /// Whether the outcome is one to celebrate. In Every way, a hand with ways left is not.
     bool is_won() const;
+    /// Whether it has more to read than a celebration leaves time for.
+    bool waits_for_next() const { return !is_won() || game_.policy().collects_ways; }
     std::string headline() const;
     void skip();
     void restart();

@@ -11,6 +11,7 @@
 namespace twentyfour {
 namespace {
 
+constexpr Seconds time_to_look = 2.5;
 /// A child who has touched nothing for this long is shown where the hints are.
 constexpr Seconds time_to_get_stuck = 25;
 /// And sooner, once they have needed one.
@@ -76,13 +77,14 @@ void PlayScene::add_rival_header(Page& page) const {
     // At the brisk pace the next hand is already on the table.
     const bool has_just_ended = !hands.empty() && (hand_.has_ended() || age < 1.5);
     const bool has_scored = has_just_ended && is_right(hands.back().outcome);
-    const bool is_close = game_.rival_progress() > 0.85;
+    const bool is_close = game_.rival_progress() > 0.75;
 
     Character rival{face};
     if (has_just_ended) {
         rival = reacting(context_, face, !has_scored, static_cast<int>(hands.size()), age);
     } else if (game_.phase() == Phase::Answering) {
-        rival = is_close ? Character{face, Mood::Calm, context_.say("rival.nearly")}
+        rival = is_close ? Character{face, Mood::Calm, context_.say("rival.nearly"), 0,
+                                     static_cast<float>(4 * game_.rival_progress() - 3)}
                          : thinking(face, game_.puzzle(), context_.now() - dealt_at_);
     }
     add_duel_side(page, context_, layout,
@@ -111,18 +113,26 @@ HandView::Buttons PlayScene::stop_buttons() {
         buttons.extras.back().label = context_.say("journey.example");
         buttons.extras.back().icon = "play";
     }
-    buttons.actions = {
-        {"hint", context_.say("play.hint"), [this] { carry_out(Prompt::Hint); }, {SDLK_h}, Emphasis::Plain, "bulb"}};
+    // They lie where Next hand was, so a child who is still tapping that would lose stars unawares.
+    const bool has_looked = context_.now() - dealt_at_ > time_to_look;
+    buttons.actions = {{"pass",
+                        context_.say(game_.setup().rival ? "journey.your_go" : "journey.easier"),
+                        [this] { carry_out(Prompt::Pass); },
+                        {SDLK_p},
+                        Emphasis::Plain,
+                        game_.setup().rival ? "skip" : "sprout",
+                        has_looked}};
     if (game_.allows_claims()) {
         buttons.actions.push_back(
             {"no_solution", context_.say("play.no_solution"), [this] { confirm(Prompt::Claim); }, {SDLK_QUESTION}});
     }
-    buttons.actions.push_back({"pass",
-                               context_.say(game_.setup().rival ? "journey.your_go" : "journey.easier"),
-                               [this] { carry_out(Prompt::Pass); },
-                               {SDLK_p},
+    buttons.actions.push_back({"hint",
+                               context_.say("play.hint"),
+                               [this] { carry_out(Prompt::Hint); },
+                               {SDLK_h},
                                Emphasis::Plain,
-                               game_.setup().rival ? "skip" : "sprout"});
+                               "bulb",
+                               has_looked});
     return buttons;
 }
 
@@ -145,12 +155,14 @@ bool PlayScene::add_guide(Page& page, const std::optional<Hint>& hint) const {
     if (!hand_.table().is_face_up() || outcome_) {
         return false;
     }
-    if (game_.is_guided() || (hint && hint->kind != Hint::Kind::LastStep)) {
+    if (game_.is_guided() || (hint && (hint->kind != Hint::Kind::LastStep || hint->position.size() == 2))) {
         const std::optional<Appraisal>& appraisal = game_.appraisal();
         const std::optional<Tap> tap = pad.tap_towards(appraisal ? std::optional(appraisal->easiest) : std::nullopt);
         control = tap ? AnswerPad::control_of(*tap) : pad.formula().empty() ? "" : "clear";
     } else if (pad.has_fault() && !pad.board().empty()) {
         control = pad.board().is_finished() ? "undo" : "clear";
+    } else if (pad.has_target_early() && !hints_for(pad.board().position(), game_.puzzle().goal())) {
+        control = "undo";
     } else if (context_.now() - std::max(context_.last_input_at(), dealt_at_) >
                (game_.hints().empty() ? time_to_get_stuck : time_to_get_stuck_again)) {
         control = "hint";

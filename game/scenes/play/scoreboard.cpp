@@ -155,8 +155,10 @@ void Scoreboard::add_clock(Page& page, const Rect& area) const {
     const auto [name, rating] = rows(area, 2, 36, 22);
     add_label(page, title, name, theme::large.centered());
     if (shows_stars) {
-        add_chillies(page, rating.centered({max_stars * rating.height, rating.height}),
-                     stars(game_.appraisal()->difficulty));
+        const int level = stars(game_.appraisal()->difficulty);
+        const auto [word, marks] = columns(rating, 8, Share{}, Share{1.2F});
+        add_label(page, level_name(level, context_.messages()), word, theme::note.right());
+        add_chillies(page, marks, level);
     }
 }
 

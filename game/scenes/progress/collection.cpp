@@ -126,8 +126,8 @@ private:
     void draw_tiles(const Canvas& canvas, const Grid& grid, int first) const {
         std::string covered;
         for (int index = first; index < first + grid.columns; ++index) {
-            const bool is_spare = index >= grid.count;
-            covered += !is_spare && !(*tiles_)[index].is_solved ? '#' : '.';
+            // The few places that are left over go with the last hand.
+            covered += (*tiles_)[std::min(index, grid.count - 1)].is_solved ? '.' : '#';
         }
         const Rect row{grid.area.x, grid[first].y, grid.area.width, grid[first].height};
         const engine::Image image =

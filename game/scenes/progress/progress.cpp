@@ -184,8 +184,8 @@ private:
                  context_.say("collection.heading"),
                  opens(make_collection),
                  {SDLK_c},
-                 Emphasis::Tile,
-                 "grid"},
+                 Emphasis::Plain,
+                 page.is_upright() ? "" : "grid"},
                 {"practise", label, practise, {SDLK_p}, Emphasis::Main}};
     }
 

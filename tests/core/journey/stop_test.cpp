@@ -5,6 +5,8 @@
 #include "support/catch.hpp"
 #include "support/hands.hpp"
 
+#include <set>
+
 using namespace twentyfour;
 using namespace twentyfour::testing;
 using namespace std::chrono_literals;
@@ -122,6 +124,8 @@ TEST_CASE("Stops open one by one, a duel at once, and winning it opens the next 
     for (const StopId id : all_stops()) {
         progress.award(id, id == StopId{2, 6} || id == StopId{7, 1} ? 2 : 3);
     }
+    CHECK(progress.next_stop() == StopId{7, 1});
+    progress.award({7, 1}, 3);
     CHECK(progress.next_stop() == StopId{2, 6});
 }
 
@@ -153,6 +157,21 @@ TEST_CASE("Following the finger solves any hand, from wherever stray taps have l
                     make(board, next_tap(board, game.puzzle(), game.appraisal()->easiest));
                 }
             }
+        }
+    }
+}
+
+TEST_CASE("A stop that mixes signs deals more than one") {
+    for (const StopId id : {StopId{1, 3}, {3, 2}}) {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            std::set<std::string> kinds;
+            for (Game game = game_at(id, seed); game.phase() != Phase::Over; solve(game)) {
+                std::string signs = right_answer(game);
+                std::erase_if(signs, [](char byte) { return byte >= '0' && byte <= '9'; });
+                kinds.insert(signs);
+            }
+            INFO(id.chapter << '.' << id.number << ", seed " << seed);
+            CHECK(kinds.size() > 1);
         }
     }
 }

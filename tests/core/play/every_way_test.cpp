@@ -75,8 +75,8 @@ TEST_CASE("Every way keeps a hand open until all its ways are given, and knows a
         game.apply(command::Submit{"(1-5)*-2*3"}, {});
         CHECK(game.score() == 4);
     }
-    SECTION("or until a pass") {
-        game.apply(command::Pass{}, {});
+    SECTION("or until a pass, or the end of the game") {
+        game.apply(GENERATE(Command(command::Pass{}), Command(command::End{})), {});
         CHECK(game.score() == 2);
     }
     CHECK(game.history().at(0).outcome == Outcome::Right);

@@ -42,21 +42,22 @@ TEST_CASE_METHOD(Book, "A missed hand is mended by solving it unaided on two day
     REQUIRE(store.mistakes(mei).size() == 1);
     HandRecord helped = sample_hand(3);
     helped.hints = 1;
-    store.save_replay(mei, helped, sample_moment + 1h);
+    store.save_loose_hand(mei, helped, sample_moment + 1h);
     CHECK(days_solved() == 0);
-    store.save_replay(mei, sample_hand(4), sample_moment + 1h);
+    store.save_loose_hand(mei, sample_hand(4), sample_moment + 1h);
     store.save(sample_game("Mei", {sample_hand(4)}));
-    store.save_replay(nickname("Bo"), sample_hand(4), sample_moment + 24h);
+    store.save_loose_hand(nickname("Bo"), sample_hand(4), sample_moment + 24h);
     CHECK(days_solved() == 1);
-    store.save_replay(mei, sample_hand(4), sample_moment + 24h);
+    store.save_loose_hand(mei, sample_hand(4), sample_moment + 24h);
     CHECK(days_solved() == 2);
 
     SECTION("and a repair keeps that, though replays are in no game") {
         Book restored;
         restored.store.take_in(store);
         CHECK(restored.days_solved() == 2);
+        CHECK(restored.store.collection(nickname("Bo")) == Collection{{{3, 3, 8, 8}, std::nullopt}});
     }
-    store.save_replay(mei, sample_hand(-1), sample_moment + 48h);
+    store.save_loose_hand(mei, sample_hand(-1), sample_moment + 48h);
     CHECK(days_solved() == 0);
 }
 

@@ -265,15 +265,15 @@ TEST_CASE("check and solve keep to --signs and --whole") {
 }
 
 TEST_CASE("deal prints hands that solve --batch solves and check accepts") {
-    using Words = std::vector<std::string>;
-    const Words rules =
-        GENERATE(Words{}, Words{"--target", "10", "--signs", "+-", "--whole"}, Words{"--deck", "faces-one"});
+    using Arguments = std::vector<std::string>;
+    const Arguments rules = GENERATE(Arguments{}, Arguments{"--target", "10", "--signs", "+-", "--whole"},
+                                     Arguments{"--deck", "faces-one"});
     const std::string cards = GENERATE("3", "4");
-    const auto with_rules = [&](Words arguments) {
+    const auto with_rules = [&](Arguments arguments) {
         arguments.insert(arguments.end(), rules.begin(), rules.end());
         return arguments;
     };
-    Words deal = with_rules({"deal", "--hands", "12", "--seed", "5", "--level", "2-4", "--cards", cards});
+    Arguments deal = with_rules({"deal", "--hands", "12", "--seed", "5", "--level", "2-4", "--cards", cards});
     std::istringstream solved(run(with_rules({"solve", "--batch", "--json"}), run(deal).output).output);
     deal.emplace_back("--json");
     std::istringstream dealt(run(deal).output);
