@@ -265,15 +265,15 @@ TEST_CASE("check and solve keep to --signs and --whole") {
 }
 
 TEST_CASE("deal prints hands that solve --batch solves and check accepts") {
-    using Arguments = std::vector<std::string>;
-    const Arguments rules = GENERATE(Arguments{}, Arguments{"--target", "10", "--signs", "+-", "--whole"},
-                                     Arguments{"--deck", "faces-one"});
+    using Flags = std::vector<std::string>;
+    const Flags rules =
+        GENERATE(Flags{}, Flags{"--target", "10", "--signs", "+-", "--whole"}, Flags{"--deck", "faces-one"});
     const std::string cards = GENERATE("3", "4");
-    const auto with_rules = [&](Arguments arguments) {
+    const auto with_rules = [&](Flags arguments) {
         arguments.insert(arguments.end(), rules.begin(), rules.end());
         return arguments;
     };
-    Arguments deal = with_rules({"deal", "--hands", "12", "--seed", "5", "--level", "2-4", "--cards", cards});
+    Flags deal = with_rules({"deal", "--hands", "12", "--seed", "5", "--level", "2-4", "--cards", cards});
     std::istringstream solved(run(with_rules({"solve", "--batch", "--json"}), run(deal).output).output);
     deal.emplace_back("--json");
     std::istringstream dealt(run(deal).output);
