@@ -143,7 +143,13 @@ void AnswerPad::pick_card(std::size_t index) {
     if (is_formula()) {
         edited(answer_.formula.click_card(index), "card");
     } else {
-        take_in(answer_.board.pick_card(index), 0.15);
+        const MergeBoard& board = answer_.board;
+        const MergeBoard::Pick pick = answer_.board.pick_card(index);
+        take_in(pick, 0.15);
+        if (pick == MergeBoard::Pick::Negative) { // The way round that works, for a child who cannot read why.
+            const Step turned{board.slots()[index]->value, Operator::Subtract, board.slots()[*board.selected()]->value};
+            fault_.pointers = {{CardTable::control_id(index), operation_text(turned)}};
+        }
     }
 }
 

@@ -162,9 +162,10 @@ void draw_counters(const Canvas& canvas, const Rect& area, const Step& step) {
     const float pitch =
         std::min({38.F, area.width / static_cast<float>(across), area.height / static_cast<float>(grid.rows())});
     grid.area = area.centered({pitch * static_cast<float>(across), pitch * static_cast<float>(grid.rows())});
-    for (int group = 0; is_product && group < left; ++group) {
-        const Rect line =
-            left <= right ? grid.area.row(group, left).inset(-1, 1) : grid.area.column(group, left).inset(1, -1);
+    const int groups = left > 9 ? right : left; // Two twelves, and not twelve twos.
+    for (int group = 0; is_product && group < groups; ++group) {
+        const Rect line = groups == grid.rows() ? grid.area.row(group, groups).inset(-1, 1)
+                                                : grid.area.column(group, groups).inset(1, -1);
         canvas.box(line, {theme::gold.faded(0.45F), {}, pitch / 2, theme::deep_gold, 1.5F});
     }
     for (int counter = 0; counter < count; ++counter) {

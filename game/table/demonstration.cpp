@@ -54,7 +54,7 @@ void Demonstration::lay_out(Page& page, const TableLayout& layout) const {
     const bool has_landed = beats_ % 2 == 0 && ui_.now() - beat_at_ >= time_to_slide;
     const Rect card = table_.place(layout, merges_[step()].into);
     add_pill(page, has_landed ? display_text(steps_[step()]) : operation_text(steps_[step()]),
-             Rect(card).cut_bottom(46).moved({0, -14}).inset(-40, 0).intersection(page.area()),
+             Rect(card).cut_bottom(46).moved({0, -10 - card.height * 0.055F}).inset(-40, 0).intersection(page.area()),
              theme::title.colored(theme::umber).centered(), theme::bright_gold);
 }
 

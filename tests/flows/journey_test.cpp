@@ -160,6 +160,14 @@ TEST_CASE_METHOD(Traveller, "Making the goal too soon is undone by the finger, w
     CHECK(page().pointed_at() == "undo");
 }
 
+TEST_CASE_METHOD(Traveller, "Whoever goes back to an earlier chapter is led on along it") {
+    context().change_preferences([](Preferences& preferences) { preferences.journey.first_chapter = 3; });
+    enter(1);
+    finish_stop(*this, {1, 1});
+    click("map");
+    CHECK(sees_exactly("Stop 2: Take away"));
+}
+
 TEST_CASE_METHOD(Traveller, "A gift is put to use, and can be changed for any other that has been earned") {
     context().change_preferences([](Preferences& preferences) { preferences.journey.award({1, 3}, 1); });
     enter(4);

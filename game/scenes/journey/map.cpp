@@ -75,7 +75,12 @@ public:
     explicit Map(Context& context) : context_(context) {}
 
     void resume() override {
-        const StopId next = progress().next_stop();
+        StopId next = progress().next_stop();
+        // Whoever has gone back to an earlier chapter is led on along its road.
+        if (entered_ && entered_->number < stops_in_chapter) {
+            const StopId after{entered_->chapter, entered_->number + (progress().stars_at(*entered_) > 0 ? 1 : 0)};
+            next = progress().stars_at(after) == 0 ? after : next;
+        }
         came_from_ = next.chapter == next_.chapter && next != next_ ? next_.number : next.number;
         if (std::exchange(next_, next) != next) {
             chapter_ = next.chapter;
@@ -132,6 +137,7 @@ private:
     void enter(StopId id) {
         if (progress().is_open(id)) {
             chapter_ = id.chapter;
+            entered_ = id;
             context_.stage().push(make_stop(context_, id));
         } else {
             refused_at_ = context_.now();
@@ -254,6 +260,7 @@ private:
     Context& context_;
     StopId next_ = progress().next_stop();
     int chapter_ = next_.chapter;
+    std::optional<StopId> entered_;
     int came_from_ = next_.number;
     Seconds arrived_at_ = context_.now();
     Seconds refused_at_ = engine::long_ago;
