@@ -10,6 +10,16 @@ bool changes_nothing(const Step& step) {
 
 } // namespace
 
+std::vector<StopId> all_stops() {
+    std::vector<StopId> stops;
+    for (int chapter = 1; chapter <= chapter_count; ++chapter) {
+        for (int number = 1; number <= stops_in_chapter; ++number) {
+            stops.push_back({chapter, number});
+        }
+    }
+    return stops;
+}
+
 bool Idea::fits(const Expression& way) const {
     const std::vector<Step> working = steps(way);
     const auto uses = [&](Operator op) { return std::ranges::count(working, op, &Step::op) > 0; };

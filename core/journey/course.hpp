@@ -14,6 +14,9 @@ inline constexpr int chapter_count = 8;
 /// The last is a duel.
 inline constexpr int stops_in_chapter = 8;
 
+/// In the order of the road.
+std::vector<StopId> all_stops();
+
 /// One text in every language, by its code.
 using Words = std::map<std::string, std::string, std::less<>>;
 

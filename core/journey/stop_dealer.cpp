@@ -29,6 +29,16 @@ bool has_its_cards(const Stop& stop, const HandValues& values) {
            (!stop.has_court_card || values.back() > static_cast<int>(Rank::Ten));
 }
 
+/// `values` are in rising order.
+bool suits(const Stop& stop, const HandValues& values, int target) {
+    const Goal goal = variant_for(stop, target).goal;
+    if (!has_its_cards(stop, values) || !stop.targets.has(target)) {
+        return false;
+    }
+    const std::optional<Expression> way = easiest_way(values, goal) ? plainest_way(values, goal) : std::nullopt;
+    return way && stop.idea.fits(*way) && (!stop.levels || stop.levels->has(stars(difficulty_of(values).value())));
+}
+
 /// By any means at all, so that what the player learns here stays true.
 bool is_hopeless(const Stop& /*stop*/, const HandValues& values, int target) {
     return !is_solvable(values, {target});
@@ -114,15 +124,6 @@ std::vector<Puzzle> puzzles_of(const Stop& stop, std::span<const Problem> proble
 }
 
 } // namespace
-
-bool suits(const Stop& stop, const HandValues& values, int target) {
-    const Goal goal = variant_for(stop, target).goal;
-    if (!has_its_cards(stop, values) || !stop.targets.has(target)) {
-        return false;
-    }
-    const std::optional<Expression> way = easiest_way(values, goal) ? plainest_way(values, goal) : std::nullopt;
-    return way && stop.idea.fits(*way) && (!stop.levels || stop.levels->has(stars(difficulty_of(values).value())));
-}
 
 std::vector<Puzzle> deal_stop(const Stop& stop, std::size_t count, std::uint64_t seed) {
     Random random(seed);

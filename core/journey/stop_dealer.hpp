@@ -4,9 +4,6 @@
 
 namespace twentyfour {
 
-/// Whether `stop` may deal these values, in rising order, with this target.
-bool suits(const Stop& stop, const HandValues& values, int target);
-
 // These take many frames' time, and throw std::runtime_error if no hand suits the stop.
 
 /// So many of its solvable hands. None comes twice until all the others have come.

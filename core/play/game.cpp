@@ -232,8 +232,8 @@ void Game::deal() {
     hand_ = {.number = hand_.number + 1, .puzzle = puzzle, .appraisal = dealer_.appraise(puzzle)};
     if (hand_.appraisal && policy_.teaches) {
         hand_.appraisal = plainly(*hand_.appraisal, puzzle);
-    }
-    if (hand_.appraisal) {
+        hand_.taught = hand_.appraisal;
+    } else if (hand_.appraisal) {
         hand_.taught = as_taught(*hand_.appraisal, puzzle, setup_.practice.technique);
     }
     if (policy_.collects_ways) {

@@ -204,4 +204,8 @@ std::int64_t enter_board(sql::Database& database, const Board& board) {
     return find_board(database, board);
 }
 
+void enter_solved_hand(sql::Database& database, std::int64_t player, const std::string& values) {
+    database.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", player, values);
+}
+
 } // namespace twentyfour::rows

@@ -49,4 +49,7 @@ std::int64_t find_board(const sql::Database& database, const Board& board);
 /// The same, adding the row if there is none.
 std::int64_t enter_board(sql::Database& database, const Board& board);
 
+/// Adds `values`, from `encode_values`, to a player's collection unless they are there.
+void enter_solved_hand(sql::Database& database, std::int64_t player, const std::string& values);
+
 } // namespace twentyfour::rows

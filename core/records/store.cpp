@@ -117,7 +117,7 @@ void tally_progress(sql::Database& database, const GameRows& rows, const PlayedH
         return;
     }
     const std::string values = rows::encode_values(hand.puzzle);
-    database.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", rows.player, values);
+    rows::enter_solved_hand(database, rows.player, values);
     if (is_timed) {
         database.run(
             "UPDATE solved_hands SET best_ms = min(ifnull(best_ms, ?3), ?3) WHERE player = ?1 AND card_values = ?2",

@@ -98,7 +98,6 @@ private:
     RenameResult give_nickname(std::int64_t player, const Nickname& nickname, sql::Transaction& transaction);
     void add_hands(std::span<const PlayedHand> hands);
     void update_mistakes(std::int64_t player, const HandRecord& hand, Timestamp finished);
-    void add_solved_hand(std::int64_t player, const std::string& values);
     void take_in_loose_hands(const Store& later);
     void add_token(const Nickname& player, const std::string& server, const std::string& token);
     std::optional<GameSummary> find_game(GameId game) const;

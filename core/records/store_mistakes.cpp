@@ -19,13 +19,9 @@ void Store::save_loose_hand(const Nickname& player, const HandRecord& hand, Time
     const std::int64_t row = enrol(player);
     update_mistakes(row, hand, finished);
     if (hand.outcome == Outcome::Right && hand.puzzle.variant.is_standard()) {
-        add_solved_hand(row, rows::encode_values(hand.puzzle));
+        rows::enter_solved_hand(database_, row, rows::encode_values(hand.puzzle));
     }
     transaction.commit();
-}
-
-void Store::add_solved_hand(std::int64_t player, const std::string& values) {
-    database_.run("INSERT OR IGNORE INTO solved_hands (player, card_values) VALUES (?, ?)", player, values);
 }
 
 void Store::update_mistakes(std::int64_t player, const HandRecord& hand, Timestamp finished) {
@@ -73,7 +69,7 @@ void Store::take_in_loose_hands(const Store& later) {
         }
         for (auto row = later.database_.query("SELECT card_values FROM solved_hands WHERE player = ?", theirs);
              row.next();) {
-            add_solved_hand(ours, row.text());
+            rows::enter_solved_hand(database_, ours, row.text());
         }
     }
 }

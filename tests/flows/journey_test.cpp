@@ -54,8 +54,7 @@ TEST_CASE("All 64 stops can be played, with their lessons, to every star and tre
     mei.draws = false;
     mei.restart({.name = nickname("Mei")});
     mei.click("journey");
-    for (StopId id; id.chapter <= chapter_count;
-         id = id.number < 8 ? StopId{id.chapter, id.number + 1} : StopId{id.chapter + 1}) {
+    for (const StopId id : all_stops()) {
         INFO(id.chapter << '.' << id.number);
         REQUIRE(mei.progress().next_stop() == id);
         mei.click("play");

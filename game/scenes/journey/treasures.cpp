@@ -93,11 +93,9 @@ private:
     }
 
     std::string where_to_win(const Treasure& treasure) const {
-        for (int chapter = 1; chapter <= chapter_count; ++chapter) {
-            for (int number = 1; number <= stops_in_chapter; ++number) {
-                if (context_.course().stop({chapter, number}).treasure == treasure) {
-                    return context_.say("journey.place", {{"chapter", chapter}, {"number", number}});
-                }
+        for (const StopId id : all_stops()) {
+            if (context_.course().stop(id).treasure == treasure) {
+                return context_.say("journey.place", {{"chapter", id.chapter}, {"number", id.number}});
             }
         }
         return context_.say("treasures.in_duels", {{"name", display_name(treasure, context_)}});

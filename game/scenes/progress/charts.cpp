@@ -221,8 +221,7 @@ void add_gains(Page& page, const Context& context, const Rect& area, const Prefe
         {"check", right_answers}, {"star", journey.total_stars()}, {"gift", static_cast<int>(player.treasures.size())}};
     std::erase_if(figures, [](const auto& figure) { return figure.second == 0; });
     std::vector<std::string> ideas;
-    for (StopId id; id.chapter <= chapter_count;
-         id = id.number < stops_in_chapter ? StopId{id.chapter, id.number + 1} : StopId{id.chapter + 1}) {
+    for (const StopId id : all_stops()) {
         if (const Stop& stop = context.course().stop(id); journey.stars_at(id) > 0 && !stop.lesson.empty()) {
             ideas.push_back(context.in_words(stop.name));
         }

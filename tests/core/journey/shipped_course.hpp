@@ -21,14 +21,4 @@ inline const Course& shipped_course() {
     return course;
 }
 
-inline std::vector<StopId> all_stops() {
-    std::vector<StopId> stops;
-    for (int chapter = 1; chapter <= chapter_count; ++chapter) {
-        for (int number = 1; number <= stops_in_chapter; ++number) {
-            stops.push_back({chapter, number});
-        }
-    }
-    return stops;
-}
-
 } // namespace twentyfour::testing
